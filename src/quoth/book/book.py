@@ -1,0 +1,39 @@
+"""The text of a book and its structure."""
+
+import os
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from quoth.book.chapters import find_chapters
+from quoth.book.gutenberg import find_body
+from quoth.book.paragraphs import find_paragraphs
+from quoth.book.plain_text import normalise_lines, read_text
+from quoth.book.span import Span
+
+
+@dataclass(frozen=True)
+class Book:
+    """A whole text. Everything else points into `text` by offsets."""
+
+    name: str
+    text: str = field(repr=False)
+    paragraphs: tuple[Span, ...] = field(repr=False)
+    chapters: tuple[Span, ...] = field(repr=False)
+
+    @classmethod
+    def from_text(cls, text: str, name: str = "text") -> Self:
+        """Make a book of `text`, less any byte order mark and with `\\n` line ends."""
+        text = normalise_lines(text)
+        paragraphs = find_paragraphs(text, find_body(text))
+        return cls(name, text, tuple(paragraphs), tuple(find_chapters(text, paragraphs)))
+
+    @classmethod
+    def from_file(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a plain text file. The book takes the file's name, less its extension."""
+        return cls.from_text(read_text(Path(path)), Path(path).stem)
+
+    def chapter_at(self, offset: int) -> int:
+        """Count chapters from 1 through the whole book. Front matter is chapter 0."""
+        return bisect_right(self.chapters, offset, key=lambda chapter: chapter.start)

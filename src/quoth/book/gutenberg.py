@@ -1,0 +1,20 @@
+"""Find a book's own text between Project Gutenberg's header and licence."""
+
+import re
+
+from quoth.book.span import Span
+
+_HEADER_END = re.compile(
+    r"\*\*\* ?START OF (?:THE|THIS) PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|.*)"
+    r"|\*END\*? ?THE SMALL PRINT.*",
+    re.IGNORECASE,
+)
+_LICENCE_START = re.compile(r"\n[ *]{0,8}END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+
+
+def find_body(text: str) -> Span:
+    """Return all of `text` that is neither header nor licence."""
+    header = _HEADER_END.search(text)
+    start = header.end() if header else 0
+    licence = _LICENCE_START.search(text, start)
+    return Span(start, licence.start() if licence else len(text))

@@ -1,0 +1,58 @@
+"""Split text into paragraphs, however its file marks them."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, compress, pairwise
+from operator import or_
+
+from quoth.book.span import Span
+
+_FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
+_WIDEST_WRAP = 135
+
+
+def find_paragraphs(text: str, body: Span) -> list[Span]:
+    """Return the paragraphs within `body`, in order and without outer white space."""
+    lines = text[body.start : body.end].split("\n")
+    offsets = list(accumulate((len(line) + 1 for line in lines), initial=body.start))
+    starts = [offsets[number] for number in _first_lines([line.rstrip() for line in lines])]
+    return [Span(*ends).stripped(text) for ends in pairwise([*starts, body.end])]
+
+
+def _first_lines(lines: Sequence[str]) -> list[int]:
+    """Return the number of each line that starts a paragraph."""
+    filled = [number for number, line in enumerate(lines) if line]
+    if len(filled) < 2:
+        return filled
+    gaps = [below - above - 1 for above, below in pairwise(filled)]
+    return [filled[0], *compress(filled[1:], _breaks([lines[number] for number in filled], gaps))]
+
+
+def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
+    """Say whether a paragraph ends between each line and the next, `gaps` blank lines apart."""
+    width = sorted(map(len, lines))[len(lines) * 9 // 10]
+    finished = [bool(_FINISHED.search(line[-8:])) for line in lines[:-1]]
+    runs_on = [
+        not ended and below.lstrip()[0].islower()
+        for ended, below in zip(finished, lines[1:], strict=True)
+    ]
+    # Wrapping breaks lines in mid-sentence, so those breaks show the file's line spacing.
+    wraps = sorted(compress(gaps, runs_on))
+    is_wrapped = len(wraps) > len(gaps) / 10 and width <= _WIDEST_WRAP
+    spacing = wraps[len(wraps) // 2] if is_wrapped else 0
+    parted = [gap > spacing for gap in gaps]
+
+    if not is_wrapped:
+        others = [not flag for flag in runs_on]
+    else:
+        indents = [len(line) - len(line.lstrip()) for line in lines]
+        margin = sorted(indents)[len(indents) // 20]
+        others = [indent > margin for indent in indents[1:]]
+        if not len(lines) / 20 < sum(others) < len(lines) - len(wraps) / 2:
+            # With nothing else to go by, a paragraph ends where the next word would have fitted.
+            others = [
+                ended and len(above) + len(below.split(None, 1)[0]) < width
+                for ended, (above, below) in zip(finished, pairwise(lines), strict=True)
+            ]
+    # Blank lines are the mark, unless they are far too few.
+    return parted if 3 * sum(parted) >= sum(others) else list(map(or_, parted, others))

@@ -1,0 +1,102 @@
+"""Tell names and titles from words that only happen to have a capital."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quoth.language import lexicon
+from quoth.language.given_names import usual_gender
+from quoth.language.lexicon import Gender
+from quoth.language.shapes import PARAGRAPH, SPAN_END, SPAN_START, among
+from quoth.language.tokens import Tokens
+
+Flags = NDArray[np.bool_]  # one for each token
+
+
+def mark_names(tokens: Tokens) -> str:
+    """Return the tokens' plain shapes, with `N` for names and `T` for titles."""
+    capitals = _Capitals(tokens)
+    name = capitals.names()
+    title = capitals.titles(name)
+    name &= ~title
+    codes = tokens.codes.copy()
+    codes[name], codes[title] = ord("N"), ord("T")
+    joins = np.roll(title, 1) & capitals.where(lambda word: word == "of") & np.roll(name, -1)
+    codes[joins] = ord("p")  # the Duke of Kent
+    return codes.tobytes().decode()
+
+
+class _Capitals:
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens = tokens
+        spellings, forms = tokens.spellings, tokens.forms
+        self.capital = np.array([word[0].isupper() for word in spellings])[forms]
+        # Capitals throughout are a heading or shouting, unless they are an initial.
+        self.shouted = np.array([word.isupper() and word[-1] != "." for word in spellings])[forms]
+        self.title = self.where(lexicon.TITLES.__contains__)
+        self.open_class = ~self.shaped("frDHOPI") & ~self.where(lexicon.ADVERBS.__contains__)
+        self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
+
+    def where(self, test: Callable[[str], bool]) -> Flags:
+        flags: Flags = np.array(list(map(test, self.tokens.folded)))[self.tokens.forms]
+        return flags
+
+    def shaped(self, letters: str, step: int = 0) -> Flags:
+        """Say whether the token `step` places on has one of these shapes."""
+        return among(np.roll(self.tokens.codes, -step), letters)
+
+    def names(self) -> Flags:
+        expected = self._expected()
+        candidate = self.capital & self.open_class
+        sure = candidate & ~expected & (~self.shouted | self.after_tag_verb)
+
+        # Elsewhere, go by how the rest of the book spells the word.
+        proven, common = self._count(sure), self._count(~self.capital)
+        auxiliary = self.shaped("x")
+        names: Flags = sure | candidate & (
+            ((proven > 0) & (3 * proven >= common))
+            | ((proven > 1) & ~auxiliary & self.shaped("Vv", 1))
+            | ((proven > 2) & auxiliary & self.shaped("Vv,", 1))
+        )
+
+        # A word that is never in lower case needs just one more sign.
+        is_given = self.where(lambda word: usual_gender(word) is not Gender.UNKNOWN) & ~auxiliary
+        recurs = np.bincount(self.tokens.forms)[self.tokens.forms] > 1
+        leads_name = recurs & self.shaped("w") & np.roll(sure & ~self.title, -1)
+        is_subject = self.open_class & (
+            (self.shaped("w") & self.shaped("Vvxs", 1))
+            | (self.shaped("av") & self.shaped("Vv", 1))  # names end in -ly and -ed too
+        )
+        names |= self.capital & ~self.shouted & (common == 0) & (is_given | leads_name | is_subject)
+
+        asks = expected & auxiliary & self.shaped("fPIDHN", 1)  # "Will you?"
+        return names & ~asks & ~self.shaped("s")
+
+    def titles(self, names: Flags) -> Flags:
+        """In lower case, "aunt Anne" and "said mother" have titles, but not "his sister Anne"."""
+        is_elder = self.where(lambda word: word in ("aunt", "uncle")) & np.roll(names, -1)
+        titles: Flags = self.title & (self.capital | is_elder | self.after_tag_verb)
+        return titles
+
+    def _expected(self) -> Flags:
+        """Find where any word has a capital: in a heading, or opening a sentence or quotation."""
+        tokens = self.tokens
+        expected = self.shaped("|<.!-:(", -1) | (self.shaped(SPAN_END, -1) & ~self.shaped(",", -2))
+        others = np.flatnonzero(self.capital & self.open_class & ~expected)
+        expected[others] = [tokens.text[at - 1] in "\"'“‘" for at in tokens.starts[others].tolist()]
+
+        paragraphs = np.cumsum(self.shaped(PARAGRAPH))
+        prose = (self.shaped("wvVna") & ~self.capital) | self.shaped(SPAN_START)
+        is_heading = 8 * np.bincount(paragraphs, prose) < np.bincount(paragraphs, self.capital)
+        expected |= is_heading[paragraphs]
+        return expected
+
+    def _count(self, counted: Flags) -> NDArray[np.int64]:
+        """Give each token the number of counted tokens with its word, however they are spelled."""
+        folded, forms = self.tokens.folded, self.tokens.forms
+        totals: Counter[str] = Counter()
+        for word, count in zip(folded, np.bincount(forms[counted]).tolist(), strict=False):
+            totals[word] += count
+        return np.array([totals[word] for word in folded])[forms]

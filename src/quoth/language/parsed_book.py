@@ -1,0 +1,26 @@
+"""A book with its speech marked: what the cast and the attributors read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from quoth.book import Book, Span
+from quoth.language.capitals import mark_names
+from quoth.language.tags import Tag, find_tags, find_vocatives
+from quoth.language.tokens import Tokens, tokenize
+
+
+@dataclass(frozen=True)
+class ParsedBook:
+    book: Book
+    spans: Sequence[Span]
+    tokens: Tokens
+    tags: Sequence[Tag]
+    vocatives: Sequence[tuple[int, int]]
+
+    @classmethod
+    def parse(cls, book: Book, spans: Sequence[Span]) -> Self:
+        """Parse a book whose speech is at `spans`, which are in order and apart."""
+        plain = tokenize(book, spans)
+        tokens = replace(plain, shapes=mark_names(plain))
+        return cls(book, spans, tokens, find_tags(tokens), find_vocatives(tokens))

@@ -1,0 +1,79 @@
+"""Find the speech tag of each span, as in `said Anne` or `he went on`, and who is addressed."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from quoth.language.shapes import NAME, SPAN_END, SPAN_START
+from quoth.language.tokens import Tokens
+
+# All patterns match shapes: see `shapes.py` for the letters.
+_DESCRIPTION = rf"(?:[DH]|{NAME}s)(?:[wvaNn,]{{0,3}}n(?!s)|[wva]?[wf](?![ws]))"
+_PERSON = rf"(?:(?:[DH][wvan]{{0,3}}|[wn]{{0,2}}){NAME}(?![sTN]|n)|{_DESCRIPTION})"
+_INVERTED = re.compile(rf">[,(-]?a?x?(?:V|v(?!H)|w(?=[TN]))(?:r(?=[TND])|a)?([PI]|{_PERSON})")
+_STRAIGHT = re.compile(rf">[,(-]?([PI]|{_PERSON})(?:,[^,.!<|]{{1,8}},)?[ax]{{0,3}}([Vvw])")
+_LEAD_IN = re.compile(
+    rf"(?<![rwvVDHTNs])([PI]|(?:[DH][wvan]{{0,3}}|w?){NAME}|{_DESCRIPTION})"
+    r"(?:,[^,]{1,8},)?[ax]{0,3}([Vv])"
+)
+_CLAUSE = re.compile(r"[^.!<>|]*[,:V-]\|?$")
+_VOCATIVE = re.compile(
+    rf"(?<=[,;-])H?[wn]{{0,2}}?({NAME}|n)(?=[,.!;:>-])|(?<=[<.!])f?H?[wn]{{0,2}}?({NAME}|n)(?=[,!])"
+)
+_LONGEST_LEAD_IN = 40
+
+
+class Tag(NamedTuple):
+    """The subject of a span's speech tag, as a range of tokens."""
+
+    span: int
+    start: int
+    end: int
+
+
+def find_tags(tokens: Tokens) -> list[Tag]:
+    """Return the tags in order of their spans. A span has one at most."""
+    opens = np.flatnonzero(tokens.shaped(SPAN_START)).tolist()
+    closes = np.flatnonzero(tokens.shaped(SPAN_END)).tolist()
+    subjects = (
+        _subject_after(tokens, end) or _subject_before(tokens.shapes, start)
+        for start, end in zip(opens, closes, strict=True)
+    )
+    return [Tag(span, *subject) for span, subject in enumerate(subjects) if subject]
+
+
+def find_vocatives(tokens: Tokens) -> list[tuple[int, int]]:
+    """Return the token range of each name or noun that speech sets off as an address."""
+    return [
+        match.span(1 if match[1] else 2)
+        for match in _VOCATIVE.finditer(tokens.shapes)
+        if tokens.in_speech[match.start()]
+    ]
+
+
+def _subject_after(tokens: Tokens, close: int) -> tuple[int, int] | None:
+    shapes = tokens.shapes
+    runs_on = tokens.spelling(close + 1, close + 2).islower()
+    if runs_on and (match := _INVERTED.match(shapes, close)):
+        return match.span(1)
+    if match := _STRAIGHT.match(shapes, close):
+        # After a full stop the next sentence is an action, whatever its verb.
+        ending = shapes[close - 1]
+        if runs_on or ending == "," or (ending != "." and match[2] == "V"):
+            return match.span(1)
+    return None
+
+
+def _subject_before(shapes: str, opening: int) -> tuple[int, int] | None:
+    if not shapes[max(0, opening - 2) : opening].removesuffix("|").endswith(tuple(",:V-")):
+        return None
+    clause = _CLAUSE.search(shapes, max(0, opening - _LONGEST_LEAD_IN), opening)
+    if not clause or "V" not in clause[0] or shapes[clause.start() - 1] == SPAN_END:
+        return None
+    last_verb = clause.start() + clause[0].rindex("V")
+    matches = list(_LEAD_IN.finditer(shapes, clause.start(), last_verb + 1))
+    if not matches:
+        return None
+    # In "Anne turned as he left, and said", the speaker heads the sentence.
+    return (matches[-1] if matches[-1].start(2) == last_verb else matches[0]).span(1)

@@ -1,0 +1,110 @@
+"""Cut a book into tokens, and give each a one-letter shape so that grammar is a regex.
+
+Quotation marks, apostrophes and emphasis make no token, and all dashes make the same one. So a
+book reads alike with curly marks, with straight ones, and with its apostrophes lost.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quoth.book import Book, Span
+from quoth.language import shapes
+
+_LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"
+_TOKEN = re.compile(
+    rf"""(
+        (?:Mrs?|MRS?|Ms|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
+      | {_LETTERS}(?:(?:-|['’](?!(?i:s|t|d|ll|re|ve|m)(?![^\W_]))){_LETTERS})*
+      | \d+ | [,;:!?()] | \.(?:\ ?\.)* | … | -{{2,}} | [—–―]+ | (?<=\s)-(?=\s)
+    )""",
+    re.VERBOSE,
+)
+_MARKERS = [shapes.SPAN_END, shapes.PARAGRAPH, shapes.SPAN_START]  # their order at one offset
+
+
+def fold(word: str) -> str:
+    """Return the form in which words are compared: lower case, unaccented, plain marks."""
+    if not word[0].isalnum():
+        if word[0] in "-—–―":
+            return "—"
+        return "…" if len(word) > 1 else word
+    if not word.isascii():
+        letters = unicodedata.normalize("NFD", word.replace("’", "'"))
+        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return word.lower().removesuffix(".")
+
+
+def fold_phrase(phrase: str) -> tuple[str, ...]:
+    """Return the folded words of a name or description."""
+    return tuple(fold(word) for word in _TOKEN.findall(phrase) if word[0].isalnum())
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A book's words and punctuation, with markers for paragraphs and the edges of speech."""
+
+    text: str
+    starts: NDArray[np.int64]  # offsets into the text
+    forms: NDArray[np.int64]  # indices into `spellings` and `folded`
+    spellings: list[str]
+    folded: list[str]
+    shapes: str  # one letter a token
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Each token, folded."""
+        return list(map(self.folded.__getitem__, self.forms.tolist()))
+
+    @cached_property
+    def in_speech(self) -> NDArray[np.bool_]:
+        """Whether each token lies in a span, counting the span's markers."""
+        closes = self.shaped(shapes.SPAN_END)
+        return (np.cumsum(self.shaped(shapes.SPAN_START)) > np.cumsum(closes)) | closes
+
+    @cached_property
+    def paragraphs(self) -> NDArray[np.int64]:
+        """The number of each token's paragraph."""
+        return np.cumsum(self.shaped(shapes.PARAGRAPH)) - 1
+
+    @cached_property
+    def codes(self) -> NDArray[np.uint8]:
+        """`shapes` as an array."""
+        return np.frombuffer(self.shapes.encode(), np.uint8)
+
+    def shaped(self, letters: str) -> NDArray[np.bool_]:
+        """Say for each token whether its shape is one of `letters`."""
+        return shapes.among(self.codes, letters)
+
+    def spelling(self, start: int, end: int) -> str:
+        """Return a run of words as the book spells them."""
+        return " ".join(self.spellings[form] for form in self.forms[start:end])
+
+
+def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
+    """Tokenize the book's paragraphs, with no names marked yet. `spans` are in order and apart."""
+    start, end = (book.paragraphs[0].start, book.paragraphs[-1].end) if book.paragraphs else (0, 0)
+    pieces = _TOKEN.split(book.text[start:end])  # gaps and tokens, by turns
+    word_starts = start + np.cumsum(np.fromiter(map(len, pieces), np.int64))[:-1:2]
+    words = pieces[1::2]
+    spellings = [*_MARKERS, *dict.fromkeys(words)]
+    numbers = {spelling: number for number, spelling in enumerate(spellings)}
+    word_forms = np.fromiter(map(numbers.__getitem__, words), np.int64)
+
+    opens, closes = np.array(spans, np.int64).reshape(-1, 2).T
+    breaks = np.array([paragraph.start for paragraph in book.paragraphs], np.int64)
+    breaks = breaks[np.searchsorted(opens, breaks) == np.searchsorted(closes, breaks, "right")]
+    markers = [closes, breaks, opens]
+    starts = np.concatenate([*markers, word_starts])
+    forms = np.concatenate([np.repeat(range(3), [len(found) for found in markers]), word_forms])
+    order = np.argsort(starts, kind="stable")
+    starts, forms = starts[order], forms[order]
+
+    folded = [fold(spelling) for spelling in spellings]
+    codes = np.frombuffer("".join(map(shapes.plain_shape, folded)).encode(), np.uint8)
+    return Tokens(book.text, starts, forms, spellings, folded, codes[forms].tobytes().decode())

@@ -1,0 +1,106 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quoth import Book
+
+PROSE = (
+    "The rain had not stopped for a week, and the road to the village was under water. It was cold."
+)
+
+
+def paragraphs(text):
+    book = Book.from_text(text)
+    return [" ".join(book.text[start:end].split()) for start, end in book.paragraphs]
+
+
+def headings(*parts):
+    book = Book.from_text("\n\n".join(parts))
+    return [book.text[start:end].split("\n")[0] for start, end in book.chapters]
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("*** START OF THIS PROJECT GUTENBERG EBOOK TALE ***", "*** END OF THIS PROJECT GUTENBERG"),
+        (
+            "***START OF THE PROJECT GUTENBERG EBOOK A LONG\nTITLE***",
+            "End of Project Gutenberg's Tale",
+        ),
+        ("*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*", "End of the Project Gutenberg EBook"),
+    ],
+)
+def test_gutenberg_boilerplate_is_skipped_but_not_cut(start, end):
+    text = f'Title: "Tale"\n\n{start}\n\n{PROSE}\n\n{end}\n\nThe "Project" is free.\n'
+    assert paragraphs(text) == [PROSE]
+    assert Book.from_text(text).text == text
+
+
+def wrap(paragraph, **options):
+    return textwrap.fill(paragraph, 60, break_on_hyphens=False, **options)
+
+
+LAYOUTS = {
+    "wrapped": lambda parts: "\n\n".join(map(wrap, parts)),
+    "unwrapped": "\n\n".join,
+    "one a line": "\n".join,
+    "spaces on blank lines": lambda parts: "\n \t\n".join(map(wrap, parts)),
+    "indented": lambda parts: "\n".join(wrap(part, initial_indent="   ") for part in parts),
+    "double spaced": lambda parts: "\n\n".join(map(wrap, parts)).replace("\n", "\n\n"),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_paragraphs(sample, layout):
+    expected = (sample / "novels/TheFerry/novel_text.txt").read_text().strip().split("\n\n")
+    assert paragraphs(LAYOUTS[layout](expected)) == expected
+
+
+def test_one_wrapped_paragraph_stays_whole():
+    text = (
+        '"We shall be late," said Anne, "if you do not find\nthe key."\nShe waited.\n\n"Found it."'
+    )
+    assert len(paragraphs(text)) == 2
+
+
+@given(st.text(alphabet='ab. \n\r\t"', max_size=80))
+def test_paragraphs_hold_all_the_text_in_order(text):
+    found = paragraphs(text)
+    assert all(found)
+    assert " ".join(found).split() == text.split()
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ["CHAPTER I", "CHAPTER II"],
+        ["Chapter 1. The Road", "Chapter 2. The River"],
+        ["Chapter Twenty", "Chapter Twenty-One"],
+        ["I", "II."],
+        ["_One_", "_Two_"],
+        ["I. THE ROAD", "II The River"],
+        ["Prologue", "Letter 1"],
+    ],
+)
+def test_headings_start_chapters(titles):
+    assert headings(titles[0], PROSE, titles[1], PROSE) == titles
+
+
+@pytest.mark.parametrize("line", ["I went home.", "Part two of the plan failed.", "One.", "1801."])
+def test_a_sentence_is_not_a_heading(line):
+    assert headings("Chapter I", PROSE, line, PROSE) == ["Chapter I"]
+
+
+def test_contents_and_part_titles_are_not_chapters():
+    chapters = [f"Chapter {number}" for number in range(1, 5)]
+    body = [part for title in chapters for part in (title, PROSE)]
+    assert headings("Contents", *chapters, "Preface", PROSE * 9, "PART ONE", *body) == chapters
+
+
+def test_chapters_count_from_one_after_the_front_matter():
+    book = Book.from_text(f"A Tale\n\nBook I\n\nI\n\n{PROSE}\n\nBook II\n\nI\n\n{PROSE}")
+    offsets = [0, book.text.index(PROSE), book.text.rindex(PROSE)]
+    assert [book.chapter_at(offset) for offset in offsets] == [0, 1, 2]
+    assert Book.from_text(PROSE).chapter_at(0) == 1

@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from quoth.book import Book, find_quotations
+from quoth.language.parsed_book import ParsedBook
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=300
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return Path(__file__).parents[1] / "data" / "sample"
+
+
+@pytest.fixture(scope="session")
+def parse():
+    """Parse paragraphs as the command would."""
+
+    def parse(*paragraphs):
+        book = Book.from_text("\n\n".join(paragraphs))
+        return ParsedBook.parse(book, find_quotations(book))
+
+    return parse
