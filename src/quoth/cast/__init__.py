@@ -1,0 +1,1 @@
+"""Who is in a book, and where each of them is mentioned."""

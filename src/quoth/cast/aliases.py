@@ -1,0 +1,89 @@
+"""Group the names that belong to one person.
+
+Spelling proposes a match, as between Lizzy, Miss Bennet and Elizabeth. The book's usage then
+confirms it or rules it out: two names that talk to each other are two people.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from itertools import combinations, islice
+from math import log
+
+from quoth.cast.compatibility import may_be_one
+from quoth.cast.names import Name
+from quoth.cast.person import Person
+from quoth.cast.spelling import Spellings, Tie
+from quoth.cast.usage import Usage
+
+_MOST_RIVALS = 40  # for one word, so that the work stays linear
+
+
+def group_names(people: Mapping[Name, Usage]) -> list[Person]:
+    """Join the strongest kind of tie first, and within a kind the likeliest pair."""
+    spellings = Spellings(people)
+    persons = [Person.called(name, usage) for name, usage in people.items()]
+    for tie in sorted(Tie, reverse=True)[:-1]:
+        persons = _join(persons, spellings, tie)
+    return _join_by_address(persons)
+
+
+def _join(persons: list[Person], spellings: Spellings, least: Tie) -> list[Person]:
+    def may_join(one: Person, other: Person) -> bool:
+        tie = spellings.tie(one.names, other.names)
+        return tie >= least and may_be_one(one, other, tie)
+
+    persons = sorted(persons, key=lambda person: -person.usage.count)
+    bearers: defaultdict[str, dict[Person, None]] = defaultdict(dict)
+    for person in persons:
+        for name in person.names:
+            for key in spellings.keys(name):
+                bearers[key][person] = None
+    pairs = dict.fromkeys(
+        pair
+        for rivals in bearers.values()
+        for pair in combinations(islice(rivals, _MOST_RIVALS), 2)
+    )
+    absorbed_by: dict[Person, Person] = {}
+    possible = (pair for pair in pairs if may_join(*pair))
+    for one, other in sorted(possible, key=_affinity, reverse=True):
+        while one in absorbed_by:
+            one = absorbed_by[one]
+        while other in absorbed_by:
+            other = absorbed_by[other]
+        if one is not other and may_join(one, other):
+            one.absorb(other)
+            absorbed_by[other] = one
+    return [person for person in persons if person not in absorbed_by]
+
+
+def _affinity(pair: tuple[Person, Person]) -> float:
+    one, other = pair
+    return (
+        log(one.usage.count * other.usage.count)
+        + 2 * log((1 + one.agreements(other)) / (1 + one.meetings(other)))
+        + 4 * one.nearness(other)
+        + 1.5 * bool(one.titles.keys() & other.titles.keys())
+    )
+
+
+def _join_by_address(persons: list[Person]) -> list[Person]:
+    """Give a name that speech uses, such as a pet name, to whoever keeps answering to it."""
+    by_name = {name: person for person in persons for name in person.names}
+    remaining = []
+    for person in persons:
+        answers: Counter[Person] = Counter()
+        for name, count in person.usage.answered_by.items():
+            if name in by_name:
+                answers[by_name[name]] += count
+        bearer, count = answers.most_common(1)[0] if answers else (person, 0)
+        if (
+            bearer is not person
+            and count >= max(3, person.usage.answered_by.total() / 2, person.usage.tags)
+            and bearer.sure_gender.fits(person.sure_gender)
+            and not bearer.is_apart_from(person, doubt=1)
+        ):
+            bearer.absorb(person)
+            by_name |= dict.fromkeys(person.names, bearer)
+        else:
+            remaining.append(person)
+    return remaining

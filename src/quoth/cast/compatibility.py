@@ -1,0 +1,125 @@
+"""Reasons why two names that look alike are still two people."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from quoth.cast.person import Person
+from quoth.cast.spelling import Tie
+from quoth.language import lexicon
+from quoth.language.given_names import formal_names, usual_gender
+from quoth.language.lexicon import Gender
+
+
+class _Rivalry(NamedTuple):
+    """Groups of titles, of which one person has only one."""
+
+    groups: Sequence[Set[str]]
+    slips: int = 0  # uses of a second title to overlook
+    may_change: bool = True  # by marriage or promotion
+
+
+_MARRIED = lexicon.MARRIED_TITLES
+_NOBLE_WIVES = lexicon.words("countess baroness duchess marchioness marquise")
+_RIVALRIES = (
+    _Rivalry([_MARRIED - {"lady"}, lexicon.UNMARRIED_TITLES]),
+    _Rivalry([{"mrs"}, {"lady"}]),
+    _Rivalry([{"miss"}, {"lady"}], slips=1),
+    _Rivalry([{"mr"}, {"sir"}, {"lord"}], may_change=False),
+    _Rivalry([{"prince", "princess"}, {"count", "countess"}]),
+    _Rivalry([{"mr"}, {"captain"}, {"colonel"}, {"major"}, {"general"}, {"doctor"}], slips=7),
+)
+_LEAST_NEARNESS = 0.15
+
+
+def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
+    """Say whether the book's usage allows a match that spelling proposes."""
+    if (
+        not one.sure_gender.fits(other.sure_gender)
+        or _titles_clash(one, other, tie)
+        or one.is_apart_from(other, doubt=1 if tie in (Tie.SURNAME, Tie.NICKNAME) else 3)
+    ):
+        return False
+    # Two who never share a scene cannot be seen to meet, so their silence proves nothing.
+    is_rare = min(one.usage.count, other.usage.count) < 4
+    if tie < Tie.GIVEN_NAME and not is_rare and one.nearness(other) < _LEAST_NEARNESS:
+        return False
+    if tie is Tie.TITLE:
+        return _stands_for(one, other) or _stands_for(other, one)
+    if tie is Tie.NICKNAME:
+        return _may_be_nicknamed(one, other)
+    return not any(
+        objection(*pair, tie)
+        for objection in (_is_anothers_surname, _is_older_relative, _is_namesake)
+        for pair in ((one, other), (other, one))
+    )
+
+
+def _stands_for(bare: Person, holder: Person) -> bool:
+    """Say whether `the Colonel` is this colonel."""
+    if bare.usual_name.words or not holder.usual_name.words:
+        return False
+    answers = bare.usage.answered_by
+    if answers.total() - answers[bare.usual_name] >= 4 and not holder.agreements(bare):
+        return False
+    return holder.holds(bare.usual_name.titles[-1]) and holder.usage.count * 15 >= bare.usage.count
+
+
+def _may_be_nicknamed(one: Person, other: Person) -> bool:
+    """Narration may vary Michael with Mike, but not Lady Anne with Nan, or Betty with Liz."""
+    if not _narration_parts(one, other):
+        return True
+    first, second = one.usual_name, other.usual_name
+    if first.titles or second.titles:
+        return False
+    formal = formal_names(first.words[0]), formal_names(second.words[0])
+    return not formal[0] & formal[1]
+
+
+def _is_anothers_surname(bare: Person, woman: Person, tie: Tie) -> bool:
+    """A surname with no title is a man's, unless the pronouns say otherwise."""
+    if any(name.titles or len(name.words) != 1 for name in bare.names):
+        return False
+    is_surname = tie is Tie.SURNAME or "mrs" in woman.usual_name.titles
+    is_given = usual_gender(bare.usual_name.words[0]) is not Gender.UNKNOWN
+    return is_surname and not is_given and woman.gender is Gender.FEMALE is not bare.gender
+
+
+def _is_older_relative(wife: Person, other: Person, tie: Tie) -> bool:
+    """Mrs. Grey may be Anne Grey, but is as likely her mother."""
+    name = wife.usual_name
+    if tie is not Tie.SURNAME or len(name.words) != 1 or _MARRIED.isdisjoint(name.titles):
+        return False
+    if not (_MARRIED | _NOBLE_WIVES).isdisjoint(other.titles):
+        return False
+    if other.gender is not Gender.FEMALE:
+        return True
+    return _narration_parts(wife, other) or wife.meetings(other) > wife.agreements(other)
+
+
+def _is_namesake(knight: Person, other: Person, tie: Tie) -> bool:
+    """Narration that says Sir John means someone else by John."""
+    is_knight = not {"sir", "lord", "lady"}.isdisjoint(knight.usual_name.titles)
+    is_plain = not other.usual_name.titles and len(other.usual_name.words) == 1
+    is_given = is_plain and usual_gender(other.usual_name.words[0]) is not Gender.UNKNOWN
+    return is_knight and is_given and _narration_parts(knight, other)
+
+
+def _narration_parts(one: Person, other: Person) -> bool:
+    """A narrator mostly keeps to one name for a person, so two need a sign that they agree."""
+    return one.is_narrated and other.is_narrated and one.agreements(other) <= one.meetings(other)
+
+
+def _titles_clash(one: Person, other: Person, tie: Tie) -> bool:
+    """Mrs. and Miss Grey are two women, and General Grey is not Captain Grey."""
+    for groups, slips, may_change in _RIVALRIES:
+        uses = [[sum(who.titles[t] for t in group) for group in groups] for who in (one, other)]
+        if len({counts.index(max(counts)) for counts in uses}) == 1:
+            continue
+        # Someone who goes by a given name may well marry or be promoted.
+        share = 0.25 if may_change and tie > Tie.SURNAME else 0
+        if all(
+            max(counts) > max(slips, share * who.usage.count)
+            for counts, who in zip(uses, (one, other), strict=True)
+        ):
+            return True
+    return False

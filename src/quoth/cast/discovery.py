@@ -1,0 +1,70 @@
+"""Find a book's cast from its text alone."""
+
+from collections.abc import Sequence
+
+from quoth.cast.aliases import group_names
+from quoth.cast.characters import NARRATOR, Cast, Character
+from quoth.cast.names import Name
+from quoth.cast.narrator import find_narrator_names, has_narrator
+from quoth.cast.person import Person
+from quoth.cast.personhood import find_people
+from quoth.cast.survey import Survey
+from quoth.cast.unnamed import find_unnamed
+from quoth.cast.usage import Usage
+from quoth.language.parsed_book import ParsedBook
+
+
+def find_cast(parsed: ParsedBook) -> Cast:
+    """Return any narrator, then the named by how often they appear, then the unnamed."""
+    survey = Survey(parsed)
+    persons = group_names(find_people(survey.names))
+    cast = []
+    if has_narrator(parsed, survey):
+        narrator = Person()
+        for person in find_narrator_names(persons):
+            narrator.absorb(person)
+            persons.remove(person)
+        cast.append(_character(narrator, narrates=True))
+
+    persons = sorted(filter(_takes_part, persons), key=lambda person: -person.usage.count)
+    unnamed, descriptions = find_unnamed(survey, persons)
+    cast += [_character(person, descriptions.get(person, ())) for person in persons]
+    unique: dict[str, Character] = {}
+    for character in (*cast, *unnamed):
+        unique.setdefault(character.name.lower(), character)
+    return tuple(unique.values())
+
+
+def _takes_part(person: Person) -> bool:
+    """Leave out those who are only talked about."""
+    return bool(person.usage.narrated or person.usage.addressed)
+
+
+def _character(
+    person: Person, descriptions: Sequence[str] = (), narrates: bool = False
+) -> Character:
+    if not person.names:
+        return Character(NARRATOR, narrates=True)
+    ranked = sorted(person.names, key=lambda name: -person.names[name].count)
+    main = _main_name(person)
+    name, *aliases = (_spell(name, person.names[name]) for name in dict.fromkeys([main, *ranked]))
+    return Character(name, (*aliases, *descriptions), person.gender, narrates)
+
+
+def _main_name(person: Person) -> Name:
+    """Take the name that narration prefers, in full if the book often gives it in full."""
+    uses = {name: usage.count + 2 * usage.narrated for name, usage in person.names.items()}
+    usual = max(uses, key=lambda name: uses[name] * (15 if name.words else 1))
+    fuller = [
+        name
+        for name in uses
+        if len(name.words) == 2 and not name.titles and set(usual.words) <= set(name.words)
+    ]
+    full = max(fuller, key=uses.__getitem__, default=usual)
+    return full if uses[full] * (3 if usual.titles else 20) >= uses[usual] else usual
+
+
+def _spell(name: Name, usage: Usage) -> str:
+    spelling = max(usage.spellings, key=lambda form: (not form.isupper(), usage.spellings[form]))
+    spelling = spelling.title() if spelling.isupper() else spelling
+    return f"the {spelling}" if usage.after_article * 2 > usage.count else spelling

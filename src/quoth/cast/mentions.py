@@ -1,0 +1,170 @@
+"""Find where a book refers to its cast, by matching words. There is no coreference step."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from quoth.cast.characters import Cast
+from quoth.cast.names import Name
+from quoth.language import lexicon
+from quoth.language.lexicon import Gender
+from quoth.language.shapes import NAME
+from quoth.language.tokens import Tokens, fold_phrase
+
+_ARTICLES = ("the", "a", "an")
+_NAME = re.compile(NAME)
+
+
+class Match(IntEnum):
+    """How a mention comes to point at a character."""
+
+    ALIAS = 0  # an alias, and no one else's name contains it
+    OWN = 1  # an alias, but also part of someone else's name
+    PART = 2  # part of the character's name, or their title
+    DESCRIPTION = 3  # an alias that could describe others too
+    FIRST_PERSON = 4
+
+
+Referents = tuple[tuple[int, Match], ...]  # places in the cast
+
+
+class Mention(NamedTuple):
+    """A range of tokens that refers to someone.
+
+    A pronoun or a person noun has a `fits`: it may mean anyone of that gender.
+    """
+
+    start: int
+    end: int
+    referents: Referents = ()
+    fits: Gender | None = None
+    is_pronoun: bool = False
+
+
+def find_mentions(tokens: Tokens, cast: Cast) -> list[Mention]:
+    """Return the mentions in order. None overlaps another."""
+    index = _AliasIndex(cast)
+    found = [*_descriptions(tokens, index), *_names(tokens, index), *_words(tokens, cast, index)]
+    mentions: list[Mention] = []
+    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
+        if not mentions or mention.start >= mentions[-1].end:
+            mentions.append(mention)
+    return mentions
+
+
+def is_description(alias: str) -> bool:
+    """Tell `the landlord` or `my aunt` from a name."""
+    words = fold_phrase(alias)
+    return len(words) > 1 and (words[0] in _ARTICLES or words[0] in lexicon.POSSESSIVES)
+
+
+class _AliasIndex:
+    """Who bears each alias, each word of a name and each title."""
+
+    def __init__(self, cast: Cast) -> None:
+        self.cast = cast
+        self.owners: defaultdict[Name, set[int]] = defaultdict(set)
+        self.bearers: defaultdict[str, set[int]] = defaultdict(set)
+        self.described: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+        for number, character in enumerate(cast):
+            for alias in character.names:
+                words = fold_phrase(alias)
+                if is_description(alias):
+                    words = words[words[0] in _ARTICLES :]
+                    self.described[words].add(number)
+                elif len(words) == 1 and words[0] in lexicon.OCCUPATIONS:
+                    self.described[words].add(number)
+                name = Name.parse(words)
+                self.owners[name].add(number)
+                for word in (*name.titles, *name.words):
+                    self.bearers[word].add(number)
+
+    def resolve(self, name: Name) -> Referents:
+        owners = self.owners.get(name, set())
+        if owners and len(name.titles + name.words) > 1:
+            others: set[int] = set()
+        else:
+            others = self._could_bear(name) - owners
+        own = Match.OWN if others or len(owners) > 1 else Match.ALIAS
+        return (
+            *((number, own) for number in sorted(owners)),
+            *((number, Match.PART) for number in sorted(others)),
+        )
+
+    def _could_bear(self, name: Name) -> set[int]:
+        parts = name.words or [title for title in name.titles if title not in lexicon.HONORIFICS]
+        known = [self.bearers[part] for part in parts if part in self.bearers]
+        if not known:
+            return set()
+        bearers = set.intersection(*known)
+        bearers = {number for number in bearers if self.cast[number].gender.fits(name.gender)}
+        titled = bearers.intersection(*(self.bearers.get(title, ()) for title in name.titles))
+        return titled or bearers
+
+
+def _names(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
+    known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
+    for run in _NAME.finditer(tokens.shapes):
+        words = tuple(tokens.words[run.start() : run.end()])
+        if words not in known:
+            name = Name.parse(words)
+            known[words] = index.resolve(name), None if name.words else name.gender
+        referents, fits = known[words]
+        if referents or fits:
+            yield Mention(*run.span(), referents, fits)
+
+
+def _descriptions(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
+    by_first_word = defaultdict(list)
+    for phrase in index.described:
+        by_first_word[phrase[0]].append(phrase)
+    for start in _positions(tokens, list(by_first_word)):
+        for phrase in by_first_word[tokens.words[start]]:
+            end = start + len(phrase)
+            if tuple(tokens.words[start:end]) != phrase or tokens.shapes[end - 1] in "TN":
+                continue
+            if phrase[0] in lexicon.POSSESSIVES:
+                # In speech, "my aunt" is the speaker's and not the narrator's.
+                applies = not tokens.in_speech[start]
+            else:
+                applies = tokens.shapes[max(0, start - 3) : start].rstrip("wva").endswith("D")
+            if applies:
+                yield _described(start, end, sorted(index.described[phrase]), phrase)
+
+
+def _described(start: int, end: int, owners: Sequence[int], phrase: Sequence[str]) -> Mention:
+    """`The landlord` is as good as a name, but `the old man` may mean anyone who is one."""
+    is_vague = phrase[-1] in lexicon.GENERIC_PERSONS or phrase[0] in ("his", "her")
+    if len(owners) == 1 and not is_vague:
+        return Mention(start, end, ((owners[0], Match.ALIAS),))
+    referents = tuple((number, Match.DESCRIPTION) for number in owners)
+    return Mention(start, end, referents, lexicon.PERSON_NOUNS.get(phrase[-1]))
+
+
+def _words(tokens: Tokens, cast: Cast, index: _AliasIndex) -> Iterator[Mention]:
+    """Yield person nouns, and the pronouns of narration."""
+    for at in np.flatnonzero(tokens.shaped("n")).tolist():
+        noun = tokens.words[at].rpartition("-")[2]
+        holders = index.resolve(Name.parse([noun])) if noun in lexicon.RANKS else ()
+        referents = tuple((number, Match.PART) for number, _ in holders)
+        yield Mention(at, at + 1, referents, lexicon.PERSON_NOUNS.get(noun, Gender.UNKNOWN))
+
+    narrators = tuple(
+        (number, Match.FIRST_PERSON) for number, character in enumerate(cast) if character.narrates
+    )
+    for at in _positions(tokens, [*lexicon.PRONOUNS, *lexicon.FIRST_PERSON], narration_only=True):
+        if gender := lexicon.PRONOUNS.get(tokens.words[at]):
+            yield Mention(at, at + 1, (), gender, is_pronoun=True)
+        elif narrators:
+            yield Mention(at, at + 1, narrators)
+
+
+def _positions(tokens: Tokens, words: Sequence[str], narration_only: bool = False) -> list[int]:
+    wanted = set(words)
+    found = np.array([word in wanted for word in tokens.folded])[tokens.forms]
+    positions: list[int] = np.flatnonzero(found & ~(tokens.in_speech & narration_only)).tolist()
+    return positions

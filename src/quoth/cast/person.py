@@ -1,0 +1,79 @@
+"""A character while the cast is being found: some names, and the evidence about them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Self
+
+from quoth.cast.gender import majority, name_votes
+from quoth.cast.names import Name
+from quoth.cast.usage import Usage
+from quoth.language.lexicon import Gender
+
+
+@dataclass(eq=False)
+class Person:
+    names: dict[Name, Usage] = field(default_factory=dict)
+    usage: Usage = field(default_factory=Usage)
+    genders: Counter[Gender] = field(default_factory=Counter)
+    titles: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def called(cls, name: Name, usage: Usage) -> Self:
+        genders = usage.pronouns + name_votes(name, usage.count)
+        return cls({name: usage}, usage, genders, Counter(dict.fromkeys(name.titles, usage.count)))
+
+    @property
+    def gender(self) -> Gender:
+        return majority(self.genders)
+
+    @property
+    def sure_gender(self) -> Gender:
+        """The gender, unless it rests on a pronoun or two."""
+        return majority(self.genders, least=3)
+
+    @property
+    def is_narrated(self) -> bool:
+        """Whether narration uses these names freely, and not only speech."""
+        return self.usage.narrated >= max(3, self.usage.count / 3)
+
+    def holds(self, title: str) -> bool:
+        """Say whether the title is one that the person goes by."""
+        return self.titles[title] > 0 and self.titles[title] * 30 >= self.usage.count
+
+    def nearness(self, other: "Person") -> float:
+        """Return the share of the rarer one's uses that have the other close by."""
+        rarer, commoner = sorted((self.usage, other.usage), key=lambda usage: usage.count)
+        near = sum(
+            uses
+            for scene, uses in rarer.scenes.items()
+            if any(scene + step in commoner.scenes for step in (-1, 0, 1))
+        )
+        return near / rarer.count
+
+    @property
+    def usual_name(self) -> Name:
+        return max(self.names, key=lambda name: self.names[name].count)
+
+    def absorb(self, other: "Person") -> None:
+        self.names |= other.names
+        self.usage += other.usage
+        self.genders += other.genders
+        self.titles += other.titles
+
+    def agreements(self, other: "Person") -> int:
+        """Count the turns in which one of the two answers to the other's name."""
+        return sum(
+            addressed.usage.answered_by[name]
+            for addressed, speaker in ((self, other), (other, self))
+            for name in speaker.names
+        )
+
+    def meetings(self, other: "Person") -> int:
+        """Count the places where the two seem to be different people."""
+        return sum(other.usage.apart_from[name] for name in self.names)
+
+    def is_apart_from(self, other: "Person", doubt: float) -> bool:
+        """Say whether the two meet too often to be one. `doubt` is how many meetings to excuse."""
+        chances = min(self.usage.count, other.usage.count)
+        excused = min(doubt, chances / 2) + 0.015 * chances + 0.25 * self.agreements(other)
+        return self.meetings(other) > excused

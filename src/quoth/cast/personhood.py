@@ -1,0 +1,83 @@
+"""Decide which capitalised names are people."""
+
+from collections.abc import Mapping
+
+from quoth.cast.names import Name
+from quoth.cast.usage import Usage
+from quoth.language import lexicon
+from quoth.language.given_names import usual_gender
+from quoth.language.lexicon import Gender
+
+_INVOKED = lexicon.words(
+    "god gad jove christ jesus heaven heavens providence lord almighty dieu gott devil satan"
+)
+_PLACE_NOUNS = lexicon.words(
+    """street road lane square park hall house lodge abbey castle court place farm cottage grange
+    manor hill hotel inn club church college school bridge river lake island avenue gardens
+    company station bay county valley heights wood"""
+)
+
+
+def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
+    """Keep the names of people. Places, things and oaths are left out."""
+    singulars = {name.words[-1] for name in usages if name.words}
+    named = {
+        name: usage for name, usage in usages.items() if not _is_family(name, usage, singulars)
+    }
+    sure = {name for name, usage in named.items() if _is_person(name, usage)}
+    lone_words = {name.words[0] for name in sure if len(name.words) == 1}
+    known_words = {word for name in sure for word in name.words}
+
+    def is_related(name: Name, usage: Usage) -> bool:
+        if name.titles or _looks_like_a_place(usage) or usage.after_article * 2 > usage.count:
+            return False
+        if len(name.words) == 1:
+            return name.words[0] in known_words
+        if name.words[-1] in lone_words:
+            # "In October Pierre left" names no October Pierre.
+            first = Name((), name.words[:1])
+            return len(name.words) <= 3 and (first in sure or first not in named or usage.count > 2)
+        return name.words[0] in lone_words and name.words[-1] not in _PLACE_NOUNS
+
+    return {name: usage for name, usage in named.items() if name in sure or is_related(name, usage)}
+
+
+def _is_family(name: Name, usage: Usage, singulars: set[str]) -> bool:
+    """Tell a plural, such as the Miss Greys."""
+    if name.words[:1] in (("misses",), ("messrs",)):
+        return True
+    last = name.words[-1] if name.words else ""
+    is_plural = last.endswith("s") and (last[:-1] in singulars or last[:-2] in singulars)
+    return is_plural and usage.after_article * 3 > usage.count
+
+
+def _is_person(name: Name, usage: Usage) -> bool:
+    if not name.words and name.titles[-1] in lexicon.HONORIFICS:
+        return False
+    # Whoever speaks is a person, unless the tag is a rare misreading.
+    if usage.tags and usage.tags * 20 > usage.as_place and usage.tags * 40 > usage.after_article:
+        return True
+    if (
+        not name.words
+        or len(name.words[-1]) + len(name.titles) == 1
+        or name.words[-1] in lexicon.GENERIC_PERSONS
+    ):
+        return False
+    if not _INVOKED.isdisjoint(name.words) or _looks_like_a_place(usage):
+        return False
+    if len(name.words) > 1 and name.words[-1] in _PLACE_NOUNS and not name.titles:
+        return False
+    if name.titles:
+        return True
+    if usage.after_article * 2 > usage.count:
+        return False
+    gendered = usage.pronouns[Gender.MALE] + usage.pronouns[Gender.FEMALE]
+    return (
+        usual_gender(name.words[0]) is not Gender.UNKNOWN
+        or (usage.addressed >= 2 and usage.addressed * 4 >= usage.count)
+        or (gendered > 0 and usage.acts * 4 >= usage.count)
+    )
+
+
+def _looks_like_a_place(usage: Usage) -> bool:
+    return usage.as_place * 5 > usage.count + 4 * usage.addressed + 4 * usage.acts

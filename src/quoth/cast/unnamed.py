@@ -1,0 +1,122 @@
+"""Find the speakers that a book only describes, such as the landlord."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from quoth.cast.characters import Character
+from quoth.cast.gender import majority
+from quoth.cast.names import Name
+from quoth.cast.person import Person
+from quoth.cast.survey import Survey
+from quoth.language import lexicon
+from quoth.language.lexicon import Gender
+
+_NEARBY = 12  # paragraphs
+_MOST_NEARBY = 500  # mentions, so that the work stays linear
+
+
+def find_unnamed(
+    survey: Survey, persons: Sequence[Person]
+) -> tuple[list[Character], dict[Person, list[str]]]:
+    """Sort the descriptions in speech tags.
+
+    Returns a character for each that fits no one nearby, and the descriptions that are one
+    person's own. The rest, such as `the old man`, are left for the attributor to resolve.
+    """
+    stage = _Stage(survey, persons)
+    unnamed = []
+    owned: defaultdict[Person, list[str]] = defaultdict(list)
+    for description, usage in survey.descriptions.items():
+        spelling = usage.spellings.most_common(1)[0][0]
+        present = [stage.who_could_be(description, paragraph) for paragraph in usage.paragraphs]
+        if owner := stage.who_answers_as(description) or _holder(description, present):
+            owned[owner].append(spelling)
+        elif not _is_vague(description, usage.tags) or _is_stranger(description, present, survey):
+            gender = _stated_gender(description)
+            gender = majority(usage.pronouns) if gender is Gender.UNKNOWN else gender
+            unnamed.append(Character(spelling, gender=gender))
+    return unnamed, owned
+
+
+class _Stage:
+    """Where the named characters appear, and who answers when they are addressed."""
+
+    def __init__(self, survey: Survey, persons: Sequence[Person]) -> None:
+        self.survey = survey
+        self.persons = persons
+        self.appearances = sorted(
+            (paragraph, number)
+            for number, person in enumerate(persons)
+            for paragraph in person.usage.paragraphs
+        )
+        self.answers: defaultdict[Name, Counter[Person]] = defaultdict(Counter)
+        for person in persons:
+            for speaker, count in person.usage.answered_by.items():
+                self.answers[speaker][person] = count
+
+    def who_could_be(self, description: Name, paragraph: int) -> list[Person]:
+        """Return those nearby who fit, and who do not speak just before or after."""
+        first = bisect_left(self.appearances, (paragraph - _NEARBY, 0))
+        last = bisect_left(self.appearances, (paragraph + _NEARBY // 2, 0))
+        near = {number for _, number in self.appearances[first : min(last, first + _MOST_NEARBY)]}
+        neighbours = {self.survey.speakers.get(paragraph + step) for step in (-1, 1)}
+        return [
+            person
+            for person in map(self.persons.__getitem__, sorted(near))
+            if person.gender.fits(_stated_gender(description))
+            and neighbours.isdisjoint(person.names)
+        ]
+
+    def who_answers_as(self, description: Name) -> Person | None:
+        """Return the person whose name the described speaker answers to, if they never meet."""
+        if description.words[0] in ("his", "her"):
+            return None
+        least = max(2, self.survey.descriptions[description].tags / 20)
+        for person, answers in self.answers[description].most_common():
+            meetings = person.usage.apart_from[description]
+            fits = person.gender.fits(_stated_gender(description))
+            if fits and answers >= least and answers > 2 * meetings:
+                return person
+        return None
+
+
+def _stated_gender(description: Name) -> Gender:
+    return lexicon.PERSON_NOUNS.get(description.words[-1], Gender.UNKNOWN)
+
+
+def _holder(description: Name, present: Sequence[Sequence[Person]]) -> Person | None:
+    """Return whoever is mostly there and is called so, by a title or as in `Grey, the lawyer`."""
+    determiner, *_, noun = description.words
+    if noun in lexicon.GENERIC_PERSONS or (noun in lexicon.KIN and determiner != "my"):
+        return None
+    holders = Counter(
+        person
+        for near in present
+        for person in near
+        if noun in person.usage.nouns
+        or person.holds(lexicon.TITLE_SPELLINGS.get(noun, noun))
+        or person.usual_name.words[-1:] == (noun,)
+    )
+    return next((who for who, times in holders.most_common(1) if 2 * times >= len(present)), None)
+
+
+def _is_vague(description: Name, uses: int) -> bool:
+    """Say whether a description is likely a passing epithet for someone who has a name."""
+    determiner, noun = description.words[0], description.words[-1].rpartition("-")[2]
+    if noun in lexicon.KIN:
+        return determiner != "my"
+    if determiner in lexicon.POSSESSIVES or noun in lexicon.GENERIC_PERSONS:
+        return True
+    return noun not in lexicon.PERSON_NOUNS and uses < 3
+
+
+def _is_stranger(description: Name, present: Sequence[Sequence[Person]], survey: Survey) -> bool:
+    """Say whether, as a rule, no one who fits is there or `a young man` has just come in."""
+    determiner, *_, noun = description.words
+    introductions = survey.introductions.get(noun, []) if determiner == "the" else []
+    strange = sum(
+        not near or bisect_left(introductions, at - _NEARBY) < bisect_left(introductions, at + 1)
+        for at, near in zip(survey.descriptions[description].paragraphs, present, strict=True)
+    )
+    return 2 * strange >= len(present)

@@ -1,0 +1,34 @@
+"""How a book uses a name: the evidence from which its cast is found."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from quoth.cast.names import Name
+from quoth.language.lexicon import Gender
+
+FIRST_PERSON = Name((), ("i",))
+
+
+@dataclass
+class Usage:
+    """Counts for one name, or for all of a character's names together."""
+
+    count: int = 0
+    narrated: int = 0
+    acts: int = 0  # as a subject in narration
+    tags: int = 0
+    addressed: int = 0
+    as_place: int = 0
+    after_article: int = 0
+    pronouns: Counter[Gender] = field(default_factory=Counter)
+    spellings: Counter[str] = field(default_factory=Counter)
+    nouns: Counter[str] = field(default_factory=Counter)  # as in "Grey, the lawyer"
+    paragraphs: list[int] = field(default_factory=list)  # where narration uses it
+    scenes: Counter[int] = field(default_factory=Counter)  # where anyone uses it
+    # Who speaks just before or after this name is addressed: likely the same person.
+    answered_by: Counter[Name] = field(default_factory=Counter)
+    # Who talks with it, says it or shares a clause with it: likely someone else.
+    apart_from: Counter[Name] = field(default_factory=Counter)
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{key: value + getattr(other, key) for key, value in vars(self).items()})

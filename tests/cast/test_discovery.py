@@ -1,0 +1,96 @@
+import pytest
+
+from quoth.cast.discovery import find_cast
+
+
+@pytest.fixture
+def cast(parse):
+    return lambda *paragraphs: {found.name: found for found in find_cast(parse(*paragraphs))}
+
+
+def test_aliases_join_one_character(cast):
+    found = cast(
+        "Margaret Thorne came in late.",
+        '"You are wet, Meg," said Hugh.',
+        '"Very," said Margaret.',
+        '"Do sit down, Miss Maggie Thorne," said Hugh.',
+        '"Thank you," said Margaret.',
+        '"Some tea, Miss Thorne?" said Hugh.',
+    )
+    assert set(found) == {"Margaret Thorne", "Hugh"}
+    margaret = found["Margaret Thorne"]
+    assert set(margaret.aliases) == {"Margaret", "Meg", "Miss Maggie Thorne", "Miss Thorne"}
+    assert margaret.gender == "female"
+
+
+def test_titles_tell_relatives_apart(cast):
+    names = ["Mr. Thorne", "Mrs. Thorne", "Miss Thorne", "Sir Hugh Thorne"]
+    found = cast(*(f'"Good morning," said {name}.\n\nIt rained.' for name in names))
+    assert {name: found[name].gender for name in found} == dict(
+        zip(names, ["male", "female", "female", "male"], strict=True)
+    )
+
+
+def test_two_names_that_talk_to_each_other_are_two_people(cast):
+    talk = ['"Well?" said Mr. Thorne.', '"Nothing," said Hugh.'] * 3
+    assert set(cast("In came Hugh Thorne.", *talk)) == {"Mr. Thorne", "Hugh Thorne"}
+
+
+def test_a_wife_is_not_her_husband(cast):
+    found = cast('"Yes," said Hugh Thorne.', "It rained.", '"No," said Mrs. Hugh Thorne.')
+    assert set(found) == {"Hugh Thorne", "Mrs. Hugh Thorne"}
+
+
+def test_a_pet_name_goes_to_whoever_answers_to_it(cast):
+    talk = ['"Come here, Sprat," said Anne.', '"Coming," said Hugh.', "It rained."] * 3
+    assert cast(*talk)["Hugh"].aliases == ("Sprat",)
+
+
+def test_a_bare_title_goes_to_its_holder(cast):
+    found = cast("Colonel Thorne rose.", '"Sit," said the Colonel.')
+    assert [found[name].names for name in found] == [("Colonel Thorne", "the Colonel")]
+
+
+def test_pronouns_give_the_gender_of_an_unusual_name(cast):
+    found = cast('"Yes," said Quillon, raising her hand.', '"No," said Vesh, and he left.')
+    assert (found["Quillon"].gender, found["Vesh"].gender) == ("female", "male")
+
+
+def test_places_oaths_and_nobody_are_not_characters(cast):
+    found = cast(
+        "In Bath it rained, and Bath looked its worst. Nobody said a word at Thorne Hall.",
+        '"Good God, is this Monday?" said Anne Thorne. "We leave for London, thank Heaven!"',
+        '"Yes," said Somebody in the hall.',
+    )
+    assert set(found) == {"Anne Thorne"}
+
+
+def test_a_speaker_may_have_no_name(cast):
+    found = cast('"A room, please," said Anne.', '"We are full," said the stout landlord.')
+    assert found["the landlord"].gender == "male"
+
+
+def test_a_description_of_someone_present_is_no_new_character(cast):
+    found = cast("Mr. Thorne came in and sat down.", "It rained.", '"Tea," said her father.')
+    assert set(found) == {"Mr. Thorne"}
+
+
+def test_a_stranger_who_is_introduced_is_a_character(cast):
+    found = cast("Hugh waited. Soon a young man came by.", '"Lost?" said the young man.')
+    assert set(found) == {"Hugh", "the young man"}
+
+
+def test_an_apposition_ties_an_occupation_to_a_name(cast):
+    found = cast("Mr. Thorne, the lawyer, rose.", '"I object," said the lawyer.')
+    assert [found[name].names for name in found] == [("Mr. Thorne", "the lawyer")]
+
+
+def test_a_narrator_is_named_only_when_others_use_a_name(cast):
+    assert cast('"Ready?" asked Anne.', '"Yes," I said.')["Narrator"].narrates
+    found = cast(*['"Ready, Hugh?" asked Anne.', '"Yes," I said.'] * 2)
+    assert {name: found[name].narrates for name in found} == {"Hugh": True, "Anne": False}
+
+
+def test_an_authors_aside_makes_no_narrator(cast):
+    found = cast("I think she knew, for she smiled as she rose, and he saw it.", '"Go," said Anne.')
+    assert set(found) == {"Anne"}
