@@ -94,3 +94,8 @@ def test_a_narrator_is_named_only_when_others_use_a_name(cast):
 def test_an_authors_aside_makes_no_narrator(cast):
     found = cast("I think she knew, for she smiled as she rose, and he saw it.", '"Go," said Anne.')
     assert set(found) == {"Anne"}
+
+
+def test_a_silent_namesake_of_a_main_character_is_left_out(cast):
+    talk = ['"Yes," said Anne.', '"No," said Hugh.'] * 12
+    assert set(cast(*talk, "Anne thought that Lady Anne Thorne looked ill.")) == {"Anne", "Hugh"}

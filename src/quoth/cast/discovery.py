@@ -26,7 +26,7 @@ def find_cast(parsed: ParsedBook) -> Cast:
             persons.remove(person)
         cast.append(_character(narrator, narrates=True))
 
-    persons = sorted(filter(_takes_part, persons), key=lambda person: -person.usage.count)
+    persons = _possible_speakers(persons)
     unnamed, descriptions = find_unnamed(survey, persons)
     cast += [_character(person, descriptions.get(person, ())) for person in persons]
     unique: dict[str, Character] = {}
@@ -35,9 +35,23 @@ def find_cast(parsed: ParsedBook) -> Cast:
     return tuple(unique.values())
 
 
-def _takes_part(person: Person) -> bool:
-    """Leave out those who are only talked about."""
-    return bool(person.usage.narrated or person.usage.addressed)
+def _possible_speakers(persons: Sequence[Person]) -> list[Person]:
+    """Leave out those who are only talked about, and silent namesakes of a main character.
+
+    A namesake would share in every mention of the main character, and take some of their lines.
+    """
+    kept = []
+    uses: dict[str, int] = {}  # of the commonest character who goes by one word alone
+    for person in sorted(persons, key=lambda person: -person.usage.count):
+        usage = person.usage
+        words = (word for name in person.names for word in (*name.titles, *name.words))
+        is_overshadowed = max(uses.get(word, 0) for word in words) >= 10 * usage.count
+        if usage.tags or ((usage.narrated or usage.addressed) and not is_overshadowed):
+            kept.append(person)
+            word, *more = (*person.usual_name.titles, *person.usual_name.words)
+            if not more:
+                uses.setdefault(word, usage.count)
+    return kept
 
 
 def _character(

@@ -13,6 +13,7 @@ from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 
 _NEARBY = 12  # paragraphs
+_JUST_NOW = 6  # paragraphs
 _MOST_NEARBY = 500  # mentions, so that the work stays linear
 
 
@@ -116,7 +117,7 @@ def _is_stranger(description: Name, present: Sequence[Sequence[Person]], survey:
     determiner, *_, noun = description.words
     introductions = survey.introductions.get(noun, []) if determiner == "the" else []
     strange = sum(
-        not near or bisect_left(introductions, at - _NEARBY) < bisect_left(introductions, at + 1)
+        not near or bisect_left(introductions, at - _JUST_NOW) < bisect_left(introductions, at + 1)
         for at, near in zip(survey.descriptions[description].paragraphs, present, strict=True)
     )
-    return 2 * strange >= len(present)
+    return 2 * strange > len(present)
