@@ -1,0 +1,88 @@
+"""Say who speaks each line of a book: the whole path from a file to its result."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING
+
+from quoth.attributors import Attributor, Choice
+from quoth.book import Book, find_quotations
+from quoth.cast.characters import Cast
+from quoth.cast.discovery import find_cast
+from quoth.language.parsed_book import ParsedBook
+from quoth.language.quote_types import QuoteType, find_quote_types
+
+if TYPE_CHECKING:
+    import polars
+
+
+@dataclass(frozen=True, slots=True)
+class Quotation:
+    """One run of speech without its marks. `text` is always `book.text[start:end]`."""
+
+    start: int
+    end: int
+    text: str
+    speaker: str | None
+    confidence: float
+    type: QuoteType
+    chapter: int
+    addressee: str | None
+
+
+@dataclass(frozen=True)
+class Attribution:
+    """A book's quotations in order, and the cast that their speakers come from."""
+
+    book: Book
+    cast: Cast = field(repr=False)
+    quotations: Sequence[Quotation] = field(repr=False)
+
+    def records(self) -> Iterator[dict[str, object]]:
+        """Yield each quotation as a dictionary, with the name of the book first."""
+        names = [column.name for column in fields(Quotation)]
+        for quotation in self.quotations:
+            yield {"book": self.book.name} | {name: getattr(quotation, name) for name in names}
+
+    def to_polars(self) -> "polars.DataFrame":
+        """Return `records` as a data frame."""
+        import polars
+
+        numbers = {"start": int, "end": int, "confidence": float, "chapter": int}
+        names = ["book", *(column.name for column in fields(Quotation))]
+        return polars.DataFrame(self.records(), {name: numbers.get(name, str) for name in names})
+
+
+def attribute(
+    book: Book | str | os.PathLike[str], *, attributor: Attributor | None = None
+) -> Attribution:
+    """Find the speech in a book, or in the text file at a path, and say who speaks it.
+
+    Raises `QuothError` if the file cannot be read as a book.
+    """
+    if not isinstance(book, Book):
+        book = Book.from_file(book)
+    if attributor is None:
+        from quoth.attributors.dialogue.model import shipped
+
+        attributor = shipped()
+    parsed = ParsedBook.parse(book, find_quotations(book))
+    cast = find_cast(parsed)
+    return Attribution(book, cast, _quotations(parsed, attributor.attribute(parsed, cast)))
+
+
+def _quotations(parsed: ParsedBook, choices: Sequence[Choice]) -> tuple[Quotation, ...]:
+    types = find_quote_types(parsed, [choice.speaker for choice in choices])
+    return tuple(
+        Quotation(
+            start=start,
+            end=end,
+            text=parsed.book.text[start:end],
+            speaker=choice.speaker.name if choice.speaker else None,
+            confidence=round(choice.confidence, 3),
+            type=quote_type,
+            chapter=parsed.book.chapter_at(start),
+            addressee=choice.addressee.name if choice.addressee else None,
+        )
+        for (start, end), choice, quote_type in zip(parsed.spans, choices, types, strict=True)
+    )

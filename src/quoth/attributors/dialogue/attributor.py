@@ -1,0 +1,126 @@
+"""Read a whole book with the network, in overlapping windows."""
+
+import os
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quoth.attributors import Choice
+from quoth.attributors.dialogue.encoding import encode
+from quoth.attributors.dialogue.grid import Floats, Grid, Integers
+from quoth.attributors.dialogue.vocabulary import Vocabulary
+from quoth.attributors.dialogue.windows import Batch, Windows, stack
+from quoth.cast.characters import Cast
+from quoth.cast.mentions import Mention, find_mentions
+from quoth.language.parsed_book import ParsedBook
+
+# `DialogueNetwork.forward`, run by torch or by ONNX Runtime.
+Scorer = Callable[[Batch[NDArray[np.generic]]], tuple[Floats, Floats]]
+
+_ROWS, _STRIDE, _COLUMNS = 48, 32, 14
+_BATCH_SIZE = 3
+_MOST_THREADS = 4
+_TRUST_IN_A_TAG = 0.75  # when the network disagrees with it
+
+
+class _Reading(NamedTuple):
+    """What the network made of one window."""
+
+    spans: slice
+    characters: Integers
+    chances: Floats  # (spans, columns, 2): of speaking and of being addressed, times trust
+
+
+@dataclass(frozen=True)
+class DialogueAttributor:
+    vocabulary: Vocabulary
+    score: Scorer
+
+    def attribute(self, parsed: ParsedBook, cast: Cast) -> list[Choice]:
+        if not cast or not parsed.spans:
+            return [Choice()] * len(parsed.spans)
+        mentions = find_mentions(parsed.tokens, cast)
+        readings = self._read(encode(parsed, cast, mentions, self.vocabulary))
+        choices = [
+            choice
+            for characters, chances in _average(readings)
+            for choice in _choose(tuple(cast[number] for number in characters), chances)
+        ]
+        # In a paragraph with several speakers, which is rare, the network can overlook a tag.
+        for span, number in _named_by_tags(parsed, mentions):
+            if choices[span].speaker is not (named := cast[number]):
+                choices[span] = Choice(
+                    named, _TRUST_IN_A_TAG, None, (*choices[span].candidates, named)
+                )
+        return choices
+
+    def _read(self, grid: Grid) -> list[_Reading]:
+        windows = Windows(grid)
+        length = min(_ROWS, grid.rows)
+        starts = [*range(0, grid.rows - length, _STRIDE), grid.rows - length]
+        rows = list(filter(windows.has_speech, (range(start, start + length) for start in starts)))
+        batches = [rows[at : at + _BATCH_SIZE] for at in range(0, len(rows), _BATCH_SIZE)]
+        # The matrices are too small to share between threads, so each thread takes whole batches.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+            return list(chain(*threads.map(partial(self._read_batch, windows), batches)))
+
+    def _read_batch(self, windows: Windows, batch: Sequence[range]) -> list[_Reading]:
+        cut = [windows.cut(rows, min(_COLUMNS, len(windows.grid.genders))) for rows in batch]
+        inputs = stack(cut)
+        speakers, by_round = self.score(inputs)
+        logits = np.stack([speakers, by_round[-1, ..., 1]], axis=-1)
+        chances = np.exp(logits - logits.max(1, keepdims=True))
+        chances /= chances.sum(1, keepdims=True)
+        # A window is trusted most in its middle, where it sees both ways.
+        length = len(batch[0])
+        rows = inputs.spans[:, 0].astype(np.int64) % length
+        chances *= np.minimum(rows + 1, length - rows)[:, None, None]
+        ends = np.cumsum([len(window.inputs.spans) for window in cut])
+        return [
+            _Reading(window.spans, window.characters, own)
+            for window, own in zip(cut, np.split(chances, ends[:-1]), strict=True)
+        ]
+
+
+def _average(readings: list[_Reading]) -> Iterator[tuple[Integers, Floats]]:
+    """Yield each run of spans that the same windows saw: their characters, and mean chances."""
+    starts = [reading.spans.start for reading in readings]
+    stops = [reading.spans.stop for reading in readings]
+    for start, stop in pairwise(sorted({*starts, *stops})):
+        covering = readings[bisect_left(stops, stop) : bisect_right(starts, start)]
+        characters = np.unique(np.concatenate([reading.characters for reading in covering]))
+        total = np.zeros((stop - start, len(characters), 2), np.float32)
+        for spans, columns, chances in covering:
+            part = chances[start - spans.start : stop - spans.start]
+            total[:, np.searchsorted(characters, columns)] += part
+        yield characters, total / total.sum(1, keepdims=True)
+
+
+def _choose(candidates: Cast, chances: Floats) -> Iterator[Choice]:
+    speakers, confidences = chances[..., 0].argmax(1), chances[..., 0].max(1)
+    is_speaker = speakers[:, None] == np.arange(len(candidates))
+    addressees = np.where(is_speaker, -1, chances[..., 1]).argmax(1)
+    for speaker, confidence, addressee in zip(
+        speakers.tolist(), confidences.tolist(), addressees.tolist(), strict=True
+    ):
+        listener = candidates[addressee] if addressee != speaker else None
+        yield Choice(candidates[speaker], confidence, listener, candidates)
+
+
+def _named_by_tags(parsed: ParsedBook, mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:
+    """Yield each span whose following tag can mean one character only, with that character."""
+    sure = {
+        mention.end: mention.referents[0][0]
+        for mention in mentions
+        if len(mention.referents) == 1 and not mention.fits
+    }
+    for span, start, end in parsed.tags:
+        if end in sure and parsed.tokens.starts[start] >= parsed.spans[span].end:
+            yield span, sure[end]

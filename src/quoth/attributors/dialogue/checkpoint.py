@@ -1,0 +1,29 @@
+"""A trained network as torch keeps it."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+import torch
+
+from quoth.attributors.dialogue.network import DialogueNetwork, NetworkConfig
+from quoth.attributors.dialogue.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    vocabulary: Vocabulary
+    config: NetworkConfig
+    network: DialogueNetwork
+
+    def save(self, path: Path) -> None:
+        state = self.network.state_dict()
+        torch.save((list(self.vocabulary.entries), asdict(self.config), state), path)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        entries, settings, state = torch.load(path, weights_only=True)
+        config = NetworkConfig(**settings)
+        network = DialogueNetwork(state["tokens.vectors"], config)
+        network.load_state_dict(state)
+        return cls(Vocabulary(entries), config, network.eval())

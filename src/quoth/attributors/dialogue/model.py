@@ -1,0 +1,35 @@
+"""Load an exported network, by default the one in the package."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from quoth.attributors.dialogue.attributor import DialogueAttributor
+from quoth.attributors.dialogue.grid import Floats
+from quoth.attributors.dialogue.vocabulary import Vocabulary
+from quoth.attributors.dialogue.windows import Batch
+
+NETWORK = "network.onnx"
+
+
+@cache
+def shipped() -> DialogueAttributor:
+    """Return the attributor that comes with quoth."""
+    return load(Path(__file__).with_name("shipped"))
+
+
+def load(folder: Path) -> DialogueAttributor:
+    """Load a folder that the pipeline's `export` stage wrote."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the attributor has threads of its own
+    session = onnxruntime.InferenceSession(folder / NETWORK, options, ["CPUExecutionProvider"])
+
+    def score(batch: Batch[NDArray[np.generic]]) -> tuple[Floats, Floats]:
+        speakers, roles = session.run(None, batch._asdict())
+        return speakers, roles
+
+    return DialogueAttributor(Vocabulary.load(folder), score)

@@ -1,0 +1,79 @@
+"""The `quoth` command. Only this module prints messages and exits."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import quoth
+from quoth.export import Format
+from quoth.export.destination import write
+
+app = typer.Typer(
+    help="Say who speaks each line of a novel.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"quoth {version('quoth')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def attribute(
+    books: Annotated[
+        list[Path], typer.Argument(metavar="BOOK...", help="Plain text files.", readable=False)
+    ],
+    output_format: Annotated[
+        Format, typer.Option("--format", "-f", help="How to write the result.")
+    ] = Format.TABLE,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Write to this file, not to standard output."),
+    ] = None,
+) -> None:
+    """List every line of dialogue with its speaker."""
+    write(_render(books, output_format), output, inputs=books)
+
+
+@app.command()
+def text(book: Annotated[Path, typer.Argument(help="A plain text file.", readable=False)]) -> None:
+    """Print the text that offsets refer to, exactly."""
+    write([quoth.Book.from_file(book).text], None)
+
+
+def _render(paths: Sequence[Path], output_format: Format) -> Iterator[str]:
+    stems = Counter(path.stem for path in paths)
+    for path in paths:
+        book = quoth.Book.from_file(path)
+        # Two files of one name are told apart by their paths.
+        result = quoth.attribute(replace(book, name=str(path)) if stems[path.stem] > 1 else book)
+        if not result.quotations:
+            typer.echo(f"Found no dialogue in {path}.", err=True)
+        yield from output_format.render(result)
+
+
+def main() -> None:
+    try:
+        app()
+    except quoth.QuothError as error:
+        typer.echo(f"quoth: {error}", err=True)
+        raise SystemExit(1) from None

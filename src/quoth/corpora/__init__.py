@@ -1,0 +1,1 @@
+"""Annotated corpora, read into the same types as a user's book."""

@@ -1,0 +1,1 @@
+"""Predictions against gold labels, the scores that follow from them, and the report."""

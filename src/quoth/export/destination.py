@@ -1,0 +1,40 @@
+"""Write output to a file or to standard output, as UTF-8 with `\\n` line ends on any system."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from quoth.errors import QuothError
+
+
+def write(pieces: Iterable[str], path: Path | None, inputs: Sequence[Path] = ()) -> None:
+    """Write `pieces`. A file appears whole or not at all, and never replaces one of `inputs`."""
+    encoded = (piece.encode(errors="backslashreplace") for piece in pieces)
+    if path is None:
+        sys.stdout.buffer.writelines(encoded)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        if path.exists() and any(book.exists() and path.samefile(book) for book in inputs):
+            raise QuothError(f"{path} is a book that you gave as input. Choose another --output.")
+        if path.exists() and not path.is_file():
+            with path.open("wb") as device:  # such as a pipe, which cannot be replaced
+                device.writelines(encoded)
+        else:
+            _replace(path.resolve(), encoded)
+    except OSError as error:
+        raise QuothError(
+            f"Cannot write {path}: {error.strerror}. Choose another --output."
+        ) from error
+
+
+def _replace(path: Path, content: Iterable[bytes]) -> None:
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".quoth-") as folder:
+        draft = Path(folder, path.name)
+        with draft.open("wb") as file:
+            file.writelines(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)

@@ -1,0 +1,22 @@
+"""A table for people to read: one line for each span of speech."""
+
+import re
+from collections.abc import Iterator
+
+from quoth.attribution import Attribution
+
+_WIDEST_SPEAKER = 24
+# A book's control codes must not reach a terminal.
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+
+
+def render(result: Attribution) -> Iterator[str]:
+    if not result.quotations:
+        return
+    speakers = [quotation.speaker or "?" for quotation in result.quotations]
+    width = min(max(map(len, ["Speaker", *speakers])), _WIDEST_SPEAKER)
+    yield _BLANKS.sub(" ", result.book.name) + "\n"
+    yield f"Chapter  {'Speaker':{width}}  Sure  Speech\n"
+    for quotation, speaker in zip(result.quotations, speakers, strict=True):
+        speech = _BLANKS.sub(" ", quotation.text)
+        yield f"{quotation.chapter:7}  {speaker:{width}}  {quotation.confidence:4.0%}  {speech}\n"

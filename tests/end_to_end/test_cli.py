@@ -1,0 +1,88 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+FIELDS = ["book", "start", "end", "text", "speaker", "confidence", "type", "chapter", "addressee"]
+
+
+def quoth(*arguments, python=(), **options):
+    command = [sys.executable, *python, "-m", "quoth", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+
+@pytest.fixture
+def story(sample, tmp_path):
+    return shutil.copyfile(sample / "story.txt", tmp_path / "story.txt")
+
+
+def test_jsonl_offsets_point_into_the_text_command(story):
+    story.write_bytes(story.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
+    ascii_terminal = os.environ | {"PYTHONIOENCODING": "ascii"}
+    text = quoth("text", story, env=ascii_terminal).stdout
+    run = quoth("attribute", story, "--format", "jsonl", env=ascii_terminal)
+    records = list(map(json.loads, run.stdout.splitlines()))
+    assert (run.returncode, run.stderr, len(records)) == (0, "", 11)
+    for record in records:
+        assert list(record) == FIELDS
+        assert text[record["start"] : record["end"]] == record["text"]
+
+
+def test_a_books_text_stays_text(story):
+    story.write_text('"[red]Go\x1b[2J\u2028now," said Anne.', encoding="utf-8")
+    assert quoth("attribute", story).stdout.splitlines()[-1].endswith("  [red]Go [2J now,")
+    (line,) = quoth("attribute", story, "--format", "jsonl").stdout.splitlines()
+    assert json.loads(line)["text"] == "[red]Go\x1b[2J\u2028now,"
+
+
+def test_books_of_one_name_are_told_apart(story, sample):
+    lines = quoth("attribute", story, sample / "story.txt", "--format", "jsonl").stdout.splitlines()
+    assert {json.loads(line)["book"] for line in lines} == {str(story), str(sample / "story.txt")}
+
+
+@pytest.mark.parametrize("command", ["attribute", "text"])
+@pytest.mark.parametrize("content", [None, b"", b"\x89PNG\r\n\x1a\n\0\0\0"])
+def test_bad_input_gets_one_line(tmp_path, command, content):
+    if content is not None:
+        (tmp_path / "bad.txt").write_bytes(content)
+    run = quoth(command, tmp_path / "bad.txt")
+    assert (run.returncode, run.stdout) == (1, "")
+    (line,) = run.stderr.splitlines()
+    assert "bad.txt" in line
+
+
+def test_no_dialogue_is_an_empty_result(story):
+    story.write_text("It rained all day.")
+    run = quoth("attribute", story, "--format", "jsonl")
+    assert (run.returncode, run.stdout) == (0, "")
+    assert "no dialogue" in run.stderr
+
+
+def test_output_goes_to_a_file(story):
+    run = quoth("attribute", story, "--output", output := story.with_name("out.txt"))
+    assert run.stdout == ""
+    assert output.read_text(encoding="utf-8") == quoth("attribute", story).stdout
+
+
+def test_output_never_replaces_an_input(story):
+    before = story.read_bytes()
+    (link := story.with_name("link.txt")).symlink_to(story)
+    assert quoth("attribute", story, "--output", link).returncode == 1
+    assert story.read_bytes() == before
+
+
+def test_a_failed_run_leaves_the_old_output(story):
+    (output := story.with_name("out.txt")).write_text("old")
+    assert quoth("attribute", story, "missing.txt", "--output", output).returncode == 1
+    assert output.read_text() == "old"
+    assert sorted(story.parent.iterdir()) == [output, story]
+
+
+def test_the_command_imports_nothing_heavy(story):
+    log = quoth("attribute", story, python=["-X", "importtime"]).stderr
+    imported = {line.split("|")[-1].strip() for line in log.splitlines()}
+    assert "onnxruntime" in imported
+    assert imported.isdisjoint({"torch", "polars", "scipy", "dvc", "yaml"})

@@ -1,0 +1,90 @@
+import json
+from itertools import pairwise
+from pathlib import Path
+
+import polars as pl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import quoth
+
+# Short passages, written and labelled by a language model.
+PASSAGES = list(
+    map(json.loads, Path(__file__).with_name("passages.jsonl").read_bytes().splitlines())
+)
+
+
+def attribute(text):
+    return quoth.attribute(quoth.Book.from_text(text))
+
+
+@pytest.mark.parametrize("passage", PASSAGES, ids=lambda passage: passage["kind"])
+def test_passage(passage):
+    found = [(one.text, one.speaker.lower()) for one in attribute(passage["text"]).quotations]
+    assert found == [(one["quote"], one["speaker"].lower()) for one in passage["expected"]]
+
+
+def test_the_sample_story(sample):
+    result = quoth.attribute(sample / "story.txt")
+    ottilie, baker, wife = "Ottilie Crane", "Mr. Hollis", "Mrs. Hollis"
+    assert {character.name for character in result.cast} == {ottilie, baker, wife}
+    speakers = [ottilie, baker, baker, ottilie, baker, ottilie, baker, wife, ottilie, ottilie, wife]
+    assert [quotation.speaker for quotation in result.quotations] == speakers
+    first = result.quotations[0]
+    assert (first.type, first.chapter, first.addressee) == ("explicit", 1, baker)
+
+
+def test_speech_with_no_one_to_give_it_to_has_no_speaker():
+    (quotation,) = attribute('"Is anyone there?"').quotations
+    assert (quotation.speaker, quotation.confidence, quotation.addressee) == (None, 0, None)
+
+
+def test_a_data_frame_has_the_same_columns_when_empty(sample):
+    full, empty = quoth.attribute(sample / "story.txt").to_polars(), attribute("").to_polars()
+    assert (len(full), len(empty)) == (11, 0)
+    assert full.schema == empty.schema
+    assert (full.schema["start"], full.schema["speaker"]) == (pl.Int64, pl.String)
+
+
+def test_a_whole_conversation_in_one_paragraph():
+    found = attribute('"Yes," said Anne. "No," said Hugh. ' * 300).quotations
+    assert [quotation.speaker for quotation in found] == ["Anne", "Hugh"] * 300
+
+
+PIECES = st.sampled_from(
+    [
+        *"\"'“”‘’—_,.!?:\n",
+        *("\n\n", '"Go," ', "said ", "Anne ", "Mr. ", "Grey ", "the ", "of ", "I ", "she ", "de "),
+        *("Colonel ", "landlord ", "my ", "aunt ", "Old ", "M. ", "CHAPTER I\n\n", "é", "😀", "²"),
+    ]
+)
+
+
+@given(st.lists(PIECES, max_size=40).map("".join) | st.text())
+def test_any_text_gives_exact_offsets_and_speakers_from_the_cast(text):
+    result = attribute(text)
+    names = [character.name for character in result.cast]
+    assert len(names) == len(set(names))
+    assert all(one.end <= other.start for one, other in pairwise(result.quotations))
+    for quotation in result.quotations:
+        assert result.book.text[quotation.start : quotation.end] == quotation.text
+        assert quotation.speaker in (names or [None])
+        assert 0 <= quotation.confidence <= 1
+
+
+@pytest.mark.parametrize(("mark", "speaker"), [("", "Hugh"), ("”", "Anne")])
+def test_a_paragraph_left_open_keeps_its_speaker(mark, speaker):
+    paragraphs = [
+        "“What happened at the mill?” asked Anne.",
+        "“It is a long story,” said Hugh.",
+        "“I have all evening.”",
+        f"“The wheel stopped on Monday, and nobody could say why.{mark}",
+        "“On Tuesday the miller was gone.”",
+    ]
+    assert attribute("\n\n".join(paragraphs)).quotations[-1].speaker == speaker
+
+
+def test_a_name_in_capitals_can_speak():
+    found = attribute('"Hello," said TOM.\n\n"Hello," said Anne.').quotations
+    assert [quotation.speaker for quotation in found] == ["Tom", "Anne"]
