@@ -1,0 +1,12 @@
+"""One thin module for each stage of `dvc.yaml`: read params, call quoth, write outputs."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+
+def read_params() -> dict[str, Any]:
+    """Return the params of the DVC root that the stage runs in."""
+    params: dict[str, Any] = yaml.safe_load(Path("params.yaml").read_text(encoding="utf-8"))
+    return params
