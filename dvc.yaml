@@ -15,6 +15,7 @@ stages:
     params: [word_vectors]
     deps:
       - tasks/word_vectors.py
+      - src/quoth/language/lexicon.py
       - ${dialogue_code}/pretrained.py
       - ${dialogue_code}/vocabulary.py
     outs: [models/word_vectors]

@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 
-def read_params() -> dict[str, Any]:
-    """Return the params of the DVC root that the stage runs in."""
-    params: dict[str, Any] = yaml.safe_load(Path("params.yaml").read_text(encoding="utf-8"))
+def read_params(path: Path = Path("params.yaml")) -> dict[str, Any]:
+    """Read a file of params, by default that of the DVC root that the stage runs in."""
+    params: dict[str, Any] = yaml.safe_load(path.read_text(encoding="utf-8"))
     return params

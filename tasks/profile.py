@@ -10,9 +10,10 @@ import subprocess
 import sys
 from functools import reduce
 from pathlib import Path
-from typing import Any
 
 import yaml
+
+from tasks import read_params
 
 PROJECT = Path(__file__).parents[1]
 _FOLDERS = ("src", "tasks", "data/protocol", "data/sample")
@@ -21,8 +22,8 @@ _FILES = ("dvc.yaml", ".dvcignore")
 
 def set_up(profile: str, root: Path) -> None:
     """Make `root` a DVC root with the project's present code and the profile's params."""
-    params, overrides = _read("params.yaml"), _read(f"profiles/{profile}.yaml")
-    for path, value in overrides.items():
+    params = read_params(PROJECT / "params.yaml")
+    for path, value in read_params(PROJECT / f"profiles/{profile}.yaml").items():
         *sections, key = path.split(".")
         section = reduce(dict.__getitem__, sections, params)
         if key not in section:
@@ -47,11 +48,6 @@ def dvc(root: Path, *arguments: str) -> None:
         "PYTHONPATH": str(root.resolve() / "src"),
     }
     subprocess.run([sys.executable, "-m", "dvc", *arguments], cwd=root, env=environment, check=True)
-
-
-def _read(name: str) -> dict[str, Any]:
-    content: dict[str, Any] = yaml.safe_load((PROJECT / name).read_text(encoding="utf-8"))
-    return content
 
 
 if __name__ == "__main__":

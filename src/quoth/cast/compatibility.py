@@ -81,7 +81,8 @@ def _is_anothers_surname(bare: Person, woman: Person, tie: Tie) -> bool:
         return False
     is_surname = tie is Tie.SURNAME or "mrs" in woman.usual_name.titles
     is_given = usual_gender(bare.usual_name.words[0]) is not Gender.UNKNOWN
-    return is_surname and not is_given and woman.gender is Gender.FEMALE is not bare.gender
+    only_she_is_female = woman.gender is Gender.FEMALE and bare.gender is not Gender.FEMALE
+    return is_surname and not is_given and only_she_is_female
 
 
 def _is_older_relative(wife: Person, other: Person, tie: Tie) -> bool:

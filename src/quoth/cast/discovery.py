@@ -81,4 +81,4 @@ def _main_name(person: Person) -> Name:
 def _spell(name: Name, usage: Usage) -> str:
     spelling = max(usage.spellings, key=lambda form: (not form.isupper(), usage.spellings[form]))
     spelling = spelling.title() if spelling.isupper() else spelling
-    return f"the {spelling}" if usage.after_article * 2 > usage.count else spelling
+    return f"the {spelling}" if usage.takes_article else spelling

@@ -1,6 +1,5 @@
 """Find where a book refers to its cast, by matching words. There is no coreference step."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
@@ -12,11 +11,7 @@ from quoth.cast.characters import Cast
 from quoth.cast.names import Name
 from quoth.language import lexicon
 from quoth.language.lexicon import Gender
-from quoth.language.shapes import NAME
 from quoth.language.tokens import Tokens, fold_phrase
-
-_ARTICLES = ("the", "a", "an")
-_NAME = re.compile(NAME)
 
 
 class Match(IntEnum):
@@ -59,7 +54,7 @@ def find_mentions(tokens: Tokens, cast: Cast) -> list[Mention]:
 def is_description(alias: str) -> bool:
     """Tell `the landlord` or `my aunt` from a name."""
     words = fold_phrase(alias)
-    return len(words) > 1 and (words[0] in _ARTICLES or words[0] in lexicon.POSSESSIVES)
+    return len(words) > 1 and (words[0] in lexicon.ARTICLES or words[0] in lexicon.POSSESSIVES)
 
 
 class _AliasIndex:
@@ -74,7 +69,7 @@ class _AliasIndex:
             for alias in character.names:
                 words = fold_phrase(alias)
                 if is_description(alias):
-                    words = words[words[0] in _ARTICLES :]
+                    words = words[words[0] in lexicon.ARTICLES :]
                     self.described[words].add(number)
                 elif len(words) == 1 and words[0] in lexicon.OCCUPATIONS:
                     self.described[words].add(number)
@@ -108,21 +103,21 @@ class _AliasIndex:
 
 def _names(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
     known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
-    for run in _NAME.finditer(tokens.shapes):
-        words = tuple(tokens.words[run.start() : run.end()])
+    for start, end in tokens.name_runs:
+        words = tuple(tokens.words[start:end])
         if words not in known:
             name = Name.parse(words)
             known[words] = index.resolve(name), None if name.words else name.gender
         referents, fits = known[words]
         if referents or fits:
-            yield Mention(*run.span(), referents, fits)
+            yield Mention(start, end, referents, fits)
 
 
 def _descriptions(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
     by_first_word = defaultdict(list)
     for phrase in index.described:
         by_first_word[phrase[0]].append(phrase)
-    for start in _positions(tokens, list(by_first_word)):
+    for start in np.flatnonzero(tokens.where(by_first_word.__contains__)).tolist():
         for phrase in by_first_word[tokens.words[start]]:
             end = start + len(phrase)
             if tuple(tokens.words[start:end]) != phrase or tokens.shapes[end - 1] in "TN":
@@ -156,15 +151,9 @@ def _words(tokens: Tokens, cast: Cast, index: _AliasIndex) -> Iterator[Mention]:
     narrators = tuple(
         (number, Match.FIRST_PERSON) for number, character in enumerate(cast) if character.narrates
     )
-    for at in _positions(tokens, [*lexicon.PRONOUNS, *lexicon.FIRST_PERSON], narration_only=True):
+    pronouns = tokens.where(lambda word: word in lexicon.PRONOUNS or word in lexicon.FIRST_PERSON)
+    for at in np.flatnonzero(pronouns & ~tokens.in_speech).tolist():
         if gender := lexicon.PRONOUNS.get(tokens.words[at]):
             yield Mention(at, at + 1, (), gender, is_pronoun=True)
         elif narrators:
             yield Mention(at, at + 1, narrators)
-
-
-def _positions(tokens: Tokens, words: Sequence[str], narration_only: bool = False) -> list[int]:
-    wanted = set(words)
-    found = np.array([word in wanted for word in tokens.folded])[tokens.forms]
-    positions: list[int] = np.flatnonzero(found & ~(tokens.in_speech & narration_only)).tolist()
-    return positions

@@ -29,7 +29,7 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
     known_words = {word for name in sure for word in name.words}
 
     def is_related(name: Name, usage: Usage) -> bool:
-        if name.titles or _looks_like_a_place(usage) or usage.after_article * 2 > usage.count:
+        if name.titles or _looks_like_a_place(usage) or usage.takes_article:
             return False
         if len(name.words) == 1:
             return name.words[0] in known_words
@@ -69,7 +69,7 @@ def _is_person(name: Name, usage: Usage) -> bool:
         return False
     if name.titles:
         return True
-    if usage.after_article * 2 > usage.count:
+    if usage.takes_article:
         return False
     gendered = usage.pronouns[Gender.MALE] + usage.pronouns[Gender.FEMALE]
     return (

@@ -11,10 +11,8 @@ from quoth.cast.names import Name
 from quoth.cast.usage import FIRST_PERSON, Usage
 from quoth.language import lexicon
 from quoth.language.parsed_book import ParsedBook
-from quoth.language.shapes import NAME
 from quoth.language.tokens import fold_phrase
 
-_NAME = re.compile(NAME)
 _PREDICATE = re.compile(r"(?:,[^,.!<|]{1,8},)?x?a?[Vv]")
 _SAME_CLAUSE = re.compile(r"(?!,$)[^.!<>|;:]+")
 _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
@@ -47,7 +45,7 @@ class Survey:
         self._vocative_ends = {end for _, end in parsed.vocatives}
         uses = [
             _Use(Name.parse(tokens.words[start:end]), start, end, int(tokens.paragraphs[start]))
-            for start, end in map(re.Match.span, _NAME.finditer(tokens.shapes))
+            for start, end in tokens.name_runs
         ]
         for use in uses:
             self._count(use)
@@ -62,7 +60,7 @@ class Survey:
         usage.scenes[use.paragraph // _SCENE] += 1
         usage.spellings[tokens.spelling(start, end)] += 1
         usage.as_place += before in _PLACE_PREPOSITIONS and not tokens.shapes.startswith("s", end)
-        usage.after_article += before in ("the", "a", "an")
+        usage.after_article += before in lexicon.ARTICLES
         if noun := self._apposition(use):
             usage.nouns[noun] += 1
         if tokens.in_speech[start]:

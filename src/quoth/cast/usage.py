@@ -30,5 +30,10 @@ class Usage:
     # Who talks with it, says it or shares a clause with it: likely someone else.
     apart_from: Counter[Name] = field(default_factory=Counter)
 
+    @property
+    def takes_article(self) -> bool:
+        """Whether the name mostly follows an article, as in `the Hatter`."""
+        return self.after_article * 2 > self.count
+
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{key: value + getattr(other, key) for key, value in vars(self).items()})

@@ -76,23 +76,16 @@ def render(counts: pl.DataFrame, published: pl.DataFrame) -> str:
             ),
         ),
         published=_table(published.columns, published.rows()),
-        novels=_table(
-            ["Fold", "Novel", "Spans", "`all`", "Found", "Matched", "Named"],
-            (
-                [
-                    fold,
-                    novel,
-                    _spans(given),
-                    _accuracy(given),
-                    *_raw_shares(rows.filter(setting="raw")),
-                ]
-                for (fold, novel), rows in counts.sort("fold", "novel").group_by(
-                    "fold", "novel", maintain_order=True
-                )
-                if len(given := rows.filter(setting="all"))
-            ),
-        ),
+        novels=_by_novel(counts),
     )
+
+
+def _by_novel(counts: pl.DataFrame) -> str:
+    lines = []
+    for (fold, novel), rows in sorted(counts.partition_by("fold", "novel", as_dict=True).items()):
+        given, raw = rows.filter(setting="all"), rows.filter(setting="raw")
+        lines.append([fold, novel, _spans(given), _accuracy(given), *_raw_shares(raw)])
+    return _table(["Fold", "Novel", "Spans", "`all`", "Found", "Matched", "Named"], lines)
 
 
 def _by_setting(counts: pl.DataFrame) -> str:

@@ -1,7 +1,6 @@
 """Tell names and titles from words that only happen to have a capital."""
 
 from collections import Counter
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +22,7 @@ def mark_names(tokens: Tokens) -> str:
     name &= ~title
     codes = tokens.codes.copy()
     codes[name], codes[title] = ord("N"), ord("T")
-    joins = np.roll(title, 1) & capitals.where(lambda word: word == "of") & np.roll(name, -1)
+    joins = np.roll(title, 1) & tokens.where(lambda word: word == "of") & np.roll(name, -1)
     codes[joins] = ord("p")  # the Duke of Kent
     return codes.tobytes().decode()
 
@@ -35,13 +34,9 @@ class _Capitals:
         self.capital = np.array([word[0].isupper() for word in spellings])[forms]
         # Capitals throughout are a heading or shouting, unless they are an initial.
         self.shouted = np.array([word.isupper() and word[-1] != "." for word in spellings])[forms]
-        self.title = self.where(lexicon.TITLES.__contains__)
-        self.open_class = ~self.shaped("frDHOPI") & ~self.where(lexicon.ADVERBS.__contains__)
+        self.title = self.tokens.where(lexicon.TITLES.__contains__)
+        self.open_class = ~self.shaped("frDHOPI") & ~self.tokens.where(lexicon.ADVERBS.__contains__)
         self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
-
-    def where(self, test: Callable[[str], bool]) -> Flags:
-        flags: Flags = np.array(list(map(test, self.tokens.folded)))[self.tokens.forms]
-        return flags
 
     def shaped(self, letters: str, step: int = 0) -> Flags:
         """Say whether the token `step` places on has one of these shapes."""
@@ -62,7 +57,9 @@ class _Capitals:
         )
 
         # A word that is never in lower case needs just one more sign.
-        is_given = self.where(lambda word: usual_gender(word) is not Gender.UNKNOWN) & ~auxiliary
+        is_given = (
+            self.tokens.where(lambda word: usual_gender(word) is not Gender.UNKNOWN) & ~auxiliary
+        )
         recurs = np.bincount(self.tokens.forms)[self.tokens.forms] > 1
         leads_name = recurs & self.shaped("w") & np.roll(sure & ~self.title, -1)
         is_subject = self.open_class & (
@@ -76,7 +73,7 @@ class _Capitals:
 
     def titles(self, names: Flags) -> Flags:
         """In lower case, "aunt Anne" and "said mother" have titles, but not "his sister Anne"."""
-        is_elder = self.where(lambda word: word in ("aunt", "uncle")) & np.roll(names, -1)
+        is_elder = self.tokens.where(lambda word: word in ("aunt", "uncle")) & np.roll(names, -1)
         titles: Flags = self.title & (self.capital | is_elder | self.after_tag_verb)
         return titles
 

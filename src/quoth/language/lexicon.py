@@ -110,7 +110,8 @@ AUXILIARIES = words(
     """had has have was were is are am be been did do does would could should might must will
     shall can may cannot"""
 )
-DETERMINERS = words("the a an this that another one")
+ARTICLES = words("the a an")
+DETERMINERS = ARTICLES | words("this that another one")
 POSSESSIVES = words("his her my our their your its thy")
 OBJECTS = words("him me himself herself myself hers")
 CLITICS = words("s t d ll re ve m")

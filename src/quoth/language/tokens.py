@@ -6,7 +6,7 @@ book reads alike with curly marks, with straight ones, and with its apostrophes 
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -76,6 +76,16 @@ class Tokens:
     def codes(self) -> NDArray[np.uint8]:
         """`shapes` as an array."""
         return np.frombuffer(self.shapes.encode(), np.uint8)
+
+    @cached_property
+    def name_runs(self) -> list[tuple[int, int]]:
+        """The token range of each name, with its titles."""
+        return [run.span() for run in re.finditer(shapes.NAME, self.shapes)]
+
+    def where(self, test: Callable[[str], bool]) -> NDArray[np.bool_]:
+        """Say for each token whether its folded word passes `test`."""
+        flags: NDArray[np.bool_] = np.array(list(map(test, self.folded)))[self.forms]
+        return flags
 
     def shaped(self, letters: str) -> NDArray[np.bool_]:
         """Say for each token whether its shape is one of `letters`."""
