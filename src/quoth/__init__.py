@@ -8,5 +8,15 @@ from quoth.attribution import Attribution, Quotation, attribute
 from quoth.book import Book
 from quoth.cast.characters import Character
 from quoth.errors import QuothError
+from quoth.plays import Play, read_plays
 
-__all__ = ["Attribution", "Book", "Character", "Quotation", "QuothError", "attribute"]
+__all__ = [
+    "Attribution",
+    "Book",
+    "Character",
+    "Play",
+    "Quotation",
+    "QuothError",
+    "attribute",
+    "read_plays",
+]

@@ -11,6 +11,7 @@ import typer
 import quoth
 from quoth.export import Format
 from quoth.export.destination import write
+from quoth.export.plays import PlayFormat
 
 app = typer.Typer(
     help="Say who speaks each line of a novel.",
@@ -18,6 +19,10 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", help="Write to this file, not to standard output.")
+]
 
 
 def _show_version(asked: bool) -> None:
@@ -45,10 +50,7 @@ def attribute(
     output_format: Annotated[
         Format, typer.Option("--format", "-f", help="How to write the result.")
     ] = Format.TABLE,
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="Write to this file, not to standard output."),
-    ] = None,
+    output: Output = None,
 ) -> None:
     """List every line of dialogue with its speaker."""
     write(_render(books, output_format), output, inputs=books)
@@ -58,6 +60,18 @@ def attribute(
 def text(book: Annotated[Path, typer.Argument(help="A plain text file.", readable=False)]) -> None:
     """Print the text that offsets refer to, exactly."""
     write([quoth.Book.from_file(book).text], None)
+
+
+@app.command()
+def play(
+    file: Annotated[Path, typer.Argument(help="A plain text or TEI file.", readable=False)],
+    output_format: Annotated[
+        PlayFormat, typer.Option("--format", "-f", help="How to write the result.")
+    ] = PlayFormat.JSONL,
+    output: Output = None,
+) -> None:
+    """List the speeches of a play, or of a collection of plays."""
+    write(output_format.render(quoth.read_plays(file)), output, inputs=[file])
 
 
 def _render(paths: Sequence[Path], output_format: Format) -> Iterator[str]:

@@ -49,3 +49,9 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(MAX_MEGABYTES * 10**6 + 1)
     with pytest.raises(QuothError, match=f"over {MAX_MEGABYTES} MB"):
         Book.from_file(path)
+
+
+def test_a_few_foreign_words_do_not_turn_utf8_into_another_encoding(sample, tmp_path):
+    text = (sample / "plays/the-toll-gate.txt").read_text() + "苞寥凑槽"
+    (file := tmp_path / "book.txt").write_text(text, encoding="utf-8")
+    assert Book.from_file(file).text == text

@@ -17,6 +17,11 @@ _LINE_END = re.compile(r"\r\r?\n|\r")
 
 def read_text(path: Path) -> str:
     """Return the decoded file, or raise `QuothError` if it holds no plain text."""
+    return decode(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """Return the file, or raise `QuothError` if it is unreadable or past the size limit."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_MEGABYTES * 10**6 + 1)
@@ -26,8 +31,14 @@ def read_text(path: Path) -> str:
         ) from error
     if len(data) > MAX_MEGABYTES * 10**6:
         raise QuothError(f"{path} is over {MAX_MEGABYTES} MB. Split it into smaller files.")
+    return data
 
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+
+def decode(data: bytes, path: Path) -> str:
+    """Return the text of `data`, which came from `path`."""
+    # Valid UTF-8 is UTF-8, even where a few foreign words make it look unlikely.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    decoded = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
     if decoded is None or not _is_plain(text := str(decoded)):
         raise QuothError(f"{path} is not plain text. Save the book as a UTF-8 .txt file.")
     if not text.strip():

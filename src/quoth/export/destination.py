@@ -23,14 +23,15 @@ def write(pieces: Iterable[str], path: Path | None, inputs: Sequence[Path] = ())
             with path.open("wb") as device:  # such as a pipe, which cannot be replaced
                 device.writelines(encoded)
         else:
-            _replace(path.resolve(), encoded)
+            replace_file(path.resolve(), encoded)
     except OSError as error:
         raise QuothError(
             f"Cannot write {path}: {error.strerror}. Choose another --output."
         ) from error
 
 
-def _replace(path: Path, content: Iterable[bytes]) -> None:
+def replace_file(path: Path, content: Iterable[bytes]) -> None:
+    """Write a file that appears whole or not at all."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".quoth-") as folder:
         draft = Path(folder, path.name)
         with draft.open("wb") as file:

@@ -1,0 +1,1 @@
+"""Plays in the XML of the Text Encoding Initiative."""
