@@ -174,3 +174,15 @@ WORDS = st.lists(
 )
 def test_any_dialogue_is_read_back(talk, layout):
     assert said("ACT I\n\n" + typeset(TALK + talk, layout)) == TALK + talk
+
+
+@pytest.mark.parametrize(
+    "front", ["", "ACT I\n\n", "CHARACTERS\n\nSERVANT\nANNA, a widow\nBEN\n\n"]
+)
+def test_speeches_without_i_or_you_are_kept(front):
+    talk = [("Servant", "Tea."), ("Anna", "Good."), ("Ben", "NO. O. K."), ("Anna", "Well.")]
+    assert said(front + typeset(talk)) == talk
+
+
+def test_a_label_spelled_out_in_another_face_is_the_same_speaker():
+    assert speakers("HAM", "ANNA", "Hamlet", "ANNA", "HAM") == ["Hamlet", "Anna"] * 2 + ["Hamlet"]

@@ -17,8 +17,10 @@ def read_plays(path: str | os.PathLike[str]) -> list[Play]:
 
     Raises `QuothError` if the file cannot be read or holds no play.
     """
-    path = Path(path)
-    data = read_bytes(path)
+    return plays_in(read_bytes(Path(path)), Path(path))
+
+
+def plays_in(data: bytes, path: Path) -> list[Play]:
     if is_tei(path, data):
         from quoth.plays.tei.reading import read_tei
 

@@ -39,30 +39,11 @@ _MOST_SPEAKERS = 300  # to whom others may be joined, which keeps the time linea
 
 def name_speakers(play: Play, cast_list: str = "") -> Play:
     """Join the labels of each speaker, and spell them out from the cast list and directions."""
-    labels = Counter(speech.speaker for speech in play.speeches)
-    spellings: dict[Key, str] = {}
-    for label, _ in labels.most_common():
-        spellings.setdefault(_key(label), label)
-    turns = [_key(speech.speaker) for speech in play.speeches]
     listed = _phrases(cast_list)
-    groups = _Groups(turns)
+    groups = _Groups([_key(speech.speaker) for speech in play.speeches])
     groups.join_abbreviations(whole={_key(name) for name in listed})
-
-    phrases = Counter(dict.fromkeys(listed, _LISTED))
-    phrases += _phrases(" | ".join(_directions(play)))
-    by_initial = defaultdict(list)
-    for phrase, count in phrases.most_common(_MOST_SPEAKERS * 10):
-        by_initial[_key(phrase)[0][0]].append((phrase, count))
-    names: dict[Key, str] = {}
-    bearers: dict[Key, Key] = {}
-    for rank, (head, keys) in enumerate(groups.largest_first()):
-        label = spellings[max(keys, key=lambda key: (len("".join(key)), groups.uses[key]))]
-        name = (
-            _spelled_out(label, by_initial[_key(label)[0][0]]) if rank < _MOST_SPEAKERS else label
-        )
-        if groups.converse(head, bearers.setdefault(_key(name), head)):
-            name = label
-        names |= dict.fromkeys(keys, names.get(bearers.get(_key(name), head), capitalised(name)))
+    phrases = Counter(dict.fromkeys(listed, _LISTED)) + _phrases(" | ".join(_directions(play)))
+    names = _full_names(groups, play.cast, phrases)
 
     def renamed(event: Speech | Direction) -> Speech | Direction:
         if isinstance(event, Direction):
@@ -79,7 +60,7 @@ class _Groups:
     def __init__(self, turns: Sequence[Key]) -> None:
         self.uses = Counter(turns)
         self._replies = Counter(map(frozenset, pairwise(turns)))
-        self._members: dict[Key, list[Key]] = {}
+        self.members: dict[Key, list[Key]] = {}
 
     def join_abbreviations(self, whole: set[Key]) -> None:
         """Names in `whole` are known to be no abbreviation."""
@@ -91,7 +72,7 @@ class _Groups:
                 for initial in initials
                 for head in by_initial[initial]
                 if (
-                    all(_may_be_one(key, other, whole) for other in self._members[head][:5])
+                    all(_may_be_one(key, other, whole) for other in self.members[head][:5])
                     or _untitled(key) == head
                     or _untitled(head) == key
                     or (key not in whole and self._is_misprint(key, head))
@@ -99,10 +80,10 @@ class _Groups:
                 and not self.converse(key, head)
             )
             head = next(fitting, key)
-            if head == key and len(self._members) < _MOST_SPEAKERS:
+            if head == key and len(self.members) < _MOST_SPEAKERS:
                 for initial in initials:
                     by_initial[initial].append(key)
-            self._members.setdefault(head, []).append(key)
+            self.members.setdefault(head, []).append(key)
 
     def _is_misprint(self, key: Key, head: Key) -> bool:
         if self.uses[key] > 2 or self.uses[head] < 20 or key[:-1] != head[:-1]:
@@ -113,13 +94,28 @@ class _Groups:
         """Two who answer each other are two people. A rare slip of the printer's is allowed."""
         replies = sum(
             self._replies[frozenset((mine, theirs))]
-            for mine in self._members.get(one, [one])
-            for theirs in self._members.get(other, [other])
+            for mine in self.members.get(one, [one])
+            for theirs in self.members.get(other, [other])
         )
         return one != other and replies * 20 > min(self.uses[one], self.uses[other])
 
-    def largest_first(self) -> list[tuple[Key, list[Key]]]:
-        return list(self._members.items())
+
+def _full_names(groups: _Groups, labels: Sequence[str], phrases: Counter[str]) -> dict[Key, str]:
+    """Name each group. Two that spell out alike are one, unless they answer each other."""
+    spellings = {_key(label): label for label in reversed(labels)}
+    by_initial = defaultdict(list)
+    for phrase, count in phrases.most_common(_MOST_SPEAKERS * 10):
+        by_initial[_key(phrase)[0][0]].append((phrase, count))
+    names: dict[Key, str] = {}
+    bearers: dict[Key, Key] = {}
+    for rank, (head, keys) in enumerate(groups.members.items()):
+        longest = max(keys, key=lambda key: (len("".join(key)), groups.uses[key]))
+        candidates = by_initial[longest[0][0]] if rank < _MOST_SPEAKERS else []
+        name = _spelled_out(spellings[longest], candidates)
+        if groups.converse(head, bearers.setdefault(_key(name), head)):
+            name = spellings[longest]
+        names |= dict.fromkeys(keys, names.get(bearers.get(_key(name), head), capitalised(name)))
+    return names
 
 
 def _untitled(key: Key) -> Key:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple, Self
 
-from quoth.language.lexicon import ADVERBS, FUNCTION_WORDS, HONORIFICS, words
+from quoth.language.lexicon import ADVERBS, FUNCTION_WORDS, HONORIFICS, TITLES, words
 from quoth.plays.text.readings import SPACE, Face, Reading, find_readings
 
 
@@ -133,7 +133,12 @@ class _Layout:
         if reading.face is Face.PLAIN:
             is_set_off = reading.mark in (".", ":", "(") and not _is_reply(reading)
             is_direction = reading.mark == "(" and Face.PLAIN in faces
-            return is_set_off and (is_familiar or is_direction)
+            name = _key(reading.name)
+            is_spelled_out = name.isalpha() and any(
+                (face, name[:size]) in self.names for face in faces for size in (3, 4)
+            )
+            has_speech = is_spelled_out and bool(reading.rest)
+            return is_set_off and (is_familiar or is_direction or has_speech)
         if reading.mark == SPACE:
             return is_familiar and reading.face in faces and not reading.rest[:3].isupper()
         is_placed = any(form[::2] == reading.form[::2] for form in self.forms)
@@ -154,9 +159,10 @@ def _settle(found: Mapping[int, list[Reading]], is_bare: bool) -> dict[int, Read
         last = short.name.split()[-1].lower()
         if last in _NEVER_ALONE or (is_bare and last in HONORIFICS):
             return False
-        if long.face is Face.PLAIN and (
-            long.name.split()[-1].lower() in _REPLIES or (len(last) > 4 and uses[long.name] < 3)
-        ):
+        is_reply = long.name.split()[-1].lower() in _REPLIES
+        if long.face is Face.PLAIN and (is_reply or (len(last) > 4 and uses[long.name] < 3)):
+            return True
+        if is_reply and short.mark == "." and len(last) > 2 and last not in TITLES:
             return True
         return runs_on[short.name] * 2 <= uses[short.name]
 

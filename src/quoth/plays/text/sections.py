@@ -82,7 +82,9 @@ def _section(heading: Heading, lines: list[str], span: range, labels: dict[int, 
         )
         for start, end in pairwise([*starts, span.stop])
     }
-    kept = _dialogue(heading.kind, {start: turn for start, turn in turns.items() if turn.body})
+    front = "\n".join(lines[span.start : min(turns, default=span.stop)])
+    spoken = {start: turn for start, turn in turns.items() if turn.body}
+    kept = _dialogue(heading.kind, spoken, front, is_whole_file=len(span) == len(lines))
     opening = lines[span.start : min(kept, default=span.stop)]
     section = Section(heading, "\n".join([heading.rest, *opening]), list(kept.values()))
     return _with_soliloquy(section) if heading.kind in _DIVISIONS else section
@@ -97,28 +99,38 @@ def _with_soliloquy(section: Section) -> Section:
     return Section(section.heading, section.opening[: entrance.end()], turns)
 
 
-def _dialogue(kind: Kind, turns: dict[int, Turn]) -> dict[int, Turn]:
+def _dialogue(
+    kind: Kind, turns: dict[int, Turn], front: str, is_whole_file: bool
+) -> dict[int, Turn]:
     """Leave out titles, lists and notes that only look like labelled speech."""
     uses = Counter(turn.name for turn in turns.values())
-    seen: set[str] = set()
+    seen = {line.partition(",")[0].strip(" ._").lower() for line in front.split("\n")}
 
     def is_front_matter(item: tuple[int, Turn]) -> bool:
         turn = item[1]
-        is_first_use = turn.name not in seen
-        seen.add(turn.name)
+        is_first_use = turn.name.lower() not in seen
+        seen.add(turn.name.lower())
         if kind is Kind.CAST:
             return is_first_use and not (turn.recurs and sounds_spoken(turn.body))
         if kind in _DIVISIONS:
             return not (turn.recurs or sounds_spoken(turn.body) or _is_brief(turn))
-        return uses[turn.name] < 2 and not (_is_brief(turn) and sounds_spoken(turn.body))
+        is_speech = sounds_spoken(turn.body) or (is_whole_file and _is_sentence(turn))
+        return uses[turn.name] < 2 and not (_is_brief(turn) and is_speech)
 
     kept = dict(dropwhile(is_front_matter, turns.items()))
-    paragraphs = sum(1 + turn.body.count("\n\n") for turn in list(kept.values())[:-1])
     is_exchange = len({turn.name for turn in kept.values()}) > 1
     if kind in _DIVISIONS:
-        is_bare = is_exchange and all(map(_is_brief, kept.values()))
-        return kept if is_bare or any(sounds_spoken(turn.body) for turn in turns.values()) else {}
+        is_terse = all(
+            _is_brief(turn) and (is_exchange or (turn.recurs and _is_sentence(turn)))
+            for turn in kept.values()
+        )
+        return kept if is_terse or any(sounds_spoken(turn.body) for turn in turns.values()) else {}
+    paragraphs = sum(1 + turn.body.count("\n\n") for turn in list(kept.values())[:-1])
     return kept if is_exchange and paragraphs <= len(kept) * _PARAGRAPHS_A_TURN else {}
+
+
+def _is_sentence(turn: Turn) -> bool:
+    return turn.body[-1] in ".!?"
 
 
 def _is_brief(turn: Turn) -> bool:
