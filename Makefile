@@ -1,12 +1,11 @@
 PYTHON ?= python3
 INSTALLED := .venv/.installed
-SHIPPED := src/quoth/attributors/dialogue/shipped
 BIN := .venv/bin
 
 # DVC's stages call `python`, which must be this environment's.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint repro promote benchmark
+.PHONY: run test lint repro promote promote-dialogue promote-voice benchmark
 
 run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
 	$(BIN)/python -m tasks.profile smoke
@@ -24,11 +23,17 @@ lint: $(INSTALLED)
 repro: $(INSTALLED)  ## Run the cpu profile on the real data
 	$(BIN)/dvc repro
 
-promote:  ## Put the model that the pipeline trained into the package
-	cp models/dialogue/all/onnx/network.onnx models/dialogue/all/onnx/vocabulary.txt $(SHIPPED)/
+promote: promote-dialogue promote-voice  ## Put what the pipeline trained into the package
 
-benchmark: $(INSTALLED)  ## Time BOOKS against the spaCy that SPACY_PYTHON can import
-	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md $(BOOKS)
+promote-dialogue:
+	cp models/dialogue/all/onnx/* src/quoth/attributors/dialogue/shipped/
+
+promote-voice:
+	cp models/voices/idiolect/* src/quoth/voices/idiolect/shipped/
+
+benchmark: $(INSTALLED)  ## Time BOOKS and PLAYS against the spaCy that SPACY_PYTHON can import
+	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md \
+		$(BOOKS) --plays $(PLAYS)
 
 # The pinned torch goes in first, so that no other package picks a different build.
 $(INSTALLED): pyproject.toml

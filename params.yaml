@@ -55,3 +55,178 @@ dialogue:
     pronominalised_tags: 0.25
     dropped_narration: 0.15
     forgotten_words: 0.1
+
+downloads:
+  pause: 2  # seconds before each request
+  attempts: 4
+
+# Each source gives a file's address, and its path within QUOTH_MIRROR.
+plays:
+  manifest: data/protocol/plays.csv
+  whole_catalogue: false  # true adds all of Gutenberg's English drama
+  catalogue:
+    url: https://gutenberg.pglaf.org/cache/epub/feeds/pg_catalog.csv
+    mirror: gutenberg/pg_catalog_slice.csv
+  sources:
+    gutenberg:
+      url: https://gutenberg.pglaf.org/cache/epub/{name}/pg{name}.txt
+      mirror: gutenberg/plays/pg{name}.txt
+    amdracor:
+      url: https://raw.githubusercontent.com/dracor-org/amdracor/1cfc8238dd107782df2a5c642d9f92662dfb0373/tei/{name}.xml
+      mirror: tei/amdracor/{name}.xml
+    shakedracor:
+      url: https://raw.githubusercontent.com/dracor-org/shakedracor/08d039f333ad5c2ef7cb045f4c956326b0f8818b/tei/{name}.xml
+      mirror: tei/shakedracor/{name}.xml
+    engdracor:
+      url: https://raw.githubusercontent.com/dracor-org/engdracor/d6f06ca8fee6eb171fddbc34c9f8c164785562fc/tei/{name}.xml
+      mirror: tei/engdracor/{name}.xml
+    lacy:
+      url: https://raw.githubusercontent.com/lb42/Lacy/3b554c073d02cc8b40b3f3734423e2497a9ebb10/TEI/{name}.xml
+      mirror: tei/lacy/{name}.xml
+
+released:  # DramaCV's validation and test sets
+  manifest: data/protocol/released.csv
+  needs_all: true
+  sources:
+    scene_data:
+      url: https://raw.githubusercontent.com/deezer/character_embeddings_qa/d01e875032176a89606d658b9199b653bf6b92de/UAR/data/scene_data/{name}.json
+      mirror: character_embeddings_qa/UAR/data/scene_data/{name}.json
+    full_data:
+      url: https://raw.githubusercontent.com/deezer/character_embeddings_qa/d01e875032176a89606d658b9199b653bf6b92de/UAR/data/full_data/{name}.json
+      mirror: character_embeddings_qa/UAR/data/full_data/{name}.json
+
+novels:  # unlabelled, and none of them in PDNC
+  manifest: data/protocol/novels.csv
+  sources:
+    gutenberg:
+      url: https://gutenberg.pglaf.org/cache/epub/{name}/pg{name}.txt
+      mirror: gutenberg/unlabelled/pg{name}.txt
+
+dramacv:
+  seed: 0
+  fewest_utterances: 16  # for a character to be trained on
+
+verification:
+  equal_size: 8
+  chapters: data/protocol/pdnc_chapters.json
+  fewest_quotes: 6  # in a query of `cc` or `cq`
+  also_in_a_test_set:  # of the other instance, so these validation works inform no choice
+    - Great Catherine
+    - "Plays : Fifth Series"
+    - "The Works of Lord Byron. Vol. 5: Poetry"
+    - "Married Life: A Comedy, in Three Acts"
+    - "Night Must Fall : a Play in Three Acts"
+    - The works of John Dryden, $c now first collected in eighteen volumes. $p Volume 07
+
+encoder:
+  model: sentence-transformers/all-MiniLM-L6-v2  # null gives a tiny random one
+  revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+
+uar:
+  threads: 1  # so that the two instances can train side by side; null takes every core
+  network:
+    width: 512
+    max_tokens: 64
+  training:
+    seed: 0
+    epochs: 20
+    utterances: 8
+    frozen_layers: 1
+    learning_rate: 0.0002
+    decays: true
+    temperature: 0.05
+  voices: [scene, play]
+  instances:
+    scene: {batch_size: 4, max_steps: 700}
+    play: {batch_size: 1, max_steps: 1000}
+    teacher: {batch_size: 1, max_steps: 560}  # of idiolect, on what may ship
+
+idiolect:
+  sources: [gutenberg, amdracor]  # it ships, and the other sources' terms are non-commercial
+  distillation:
+    features: 10000
+    width: 40
+    penalty: 0.1
+  training:
+    seed: 0
+    steps: 3000
+    fewest_works: 8  # that a feature must be in to get a weight of its own
+    features: 30000
+    learning_rate: 0.01
+    own_learning_rate: 0.003
+    weight_decay: 0.1
+    temperature: 0.03
+    episodes:
+      equal: {scene: 20, play: 24, novel: 12}
+      halves: {scene: 6, play: 6}
+      chapter: {play: 8, novel: 12}
+      single: {play: 4, novel: 8}
+
+# `class` is the import path of whatever makes the voice from `arguments`. A change to `code`
+# scores it again. See docs/voice-models.md.
+voices:
+  given:
+    length: {class: quoth.voices.length.Length, code: src/quoth/voices/length.py, centre: false}
+    ngrams: {class: quoth.voices.ngrams.Ngrams, code: src/quoth/voices/ngrams.py}
+    sbert:
+      class: quoth.voices.sbert.Sbert
+      code: src/quoth/voices/sbert.py
+      arguments:
+        model: sentence-transformers/all-MiniLM-L6-v2
+        revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+        cache: .cache/encodings
+    sbert-mpnet:  # the paper's SBERT, as a check of the evaluation
+      class: quoth.voices.sbert.Sbert
+      code: src/quoth/voices/sbert.py
+      tests: [scenes]
+      arguments:
+        model: sentence-transformers/all-mpnet-base-v2
+        revision: e8c3b32edf5434bc2275fc9bab85f82640a19130
+        cache: .cache/encodings
+    uar-reddit:
+      class: quoth.voices.uar.Uar.load
+      code: src/quoth/voices/uar
+      optional: true
+      arguments:
+        model: rrivera1849/LUAR-MUD
+        encoder: sentence-transformers/paraphrase-distilroberta-base-v1
+        cache: .cache/encodings
+    uar-scene-published:
+      class: quoth.voices.uar.Uar.load
+      code: src/quoth/voices/uar
+      optional: true
+      arguments:
+        model: gasmichel/UAR_scene
+        encoder: sentence-transformers/all-distilroberta-v1
+        cache: .cache/encodings
+    uar-play-published:
+      class: quoth.voices.uar.Uar.load
+      code: src/quoth/voices/uar
+      optional: true
+      arguments:
+        model: gasmichel/UAR_Play
+        encoder: sentence-transformers/all-distilroberta-v1
+        cache: .cache/encodings
+  built:  # by a stage, into `arguments.model`
+    uar-untrained:
+      class: quoth.voices.uar.Uar.untrained
+      code: src/quoth/voices/uar
+      arguments: {model: models/encoder, cache: .cache/encodings}
+    uar-scene:
+      class: quoth.voices.uar.Uar.load
+      code: src/quoth/voices/uar
+      arguments: {model: models/voices/uar-scene, cache: .cache/encodings}
+    uar-play:
+      class: quoth.voices.uar.Uar.load
+      code: src/quoth/voices/uar
+      arguments: {model: models/voices/uar-play, cache: .cache/encodings}
+    idiolect:
+      class: quoth.voices.idiolect.Idiolect
+      code: src/quoth/voices/idiolect/__init__.py
+      centre: false
+      arguments: {model: models/voices/idiolect}
+    idiolect-style:  # without the dimensions that say how much a character speaks
+      class: quoth.voices.idiolect.Idiolect
+      code: src/quoth/voices/idiolect/__init__.py
+      centre: false
+      arguments: {model: models/voices/idiolect, hears_size: false}

@@ -10,13 +10,21 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 QUOTH = str(Path(sys.executable).with_name("quoth"))
-REPEATS = 5
+REPEATS = 3
+SAMPLE = Path(__file__).parents[1] / "data/sample"
+# Each command's arguments, its function, and a small file that loads what the function needs.
+FEATURES = {
+    "attribute": (["--format", "jsonl"], "attribute", SAMPLE / "story.txt"),
+    "voices": ([], "compare_voices", SAMPLE / "story.txt"),
+    "play": ([], "read_plays", SAMPLE / "plays/the-toll-gate.txt"),
+}
 
-# Both scripts print the seconds of their work alone, without imports or loading a model.
+# These scripts print the seconds of their work alone, without imports or loading a model.
 SPACY = """
 import sys, time, spacy
 nlp = spacy.load("en_core_web_sm", disable=["ner"])
@@ -28,9 +36,21 @@ print(time.perf_counter() - start)
 """
 API = """
 import sys, time, quoth
-quoth.attribute(quoth.Book.from_text('"Ready," said Anne.'))
+function = getattr(quoth, sys.argv[1])
+function(sys.argv[2])
 start = time.perf_counter()
-quoth.attribute(sys.argv[1])
+function(sys.argv[3])
+print(time.perf_counter() - start)
+"""
+EMBED = """
+import collections, sys, time, quoth
+from quoth.voices.idiolect import shipped
+said = collections.defaultdict(list)
+for quotation in quoth.attribute(sys.argv[1]).quotations:
+    said[quotation.speaker].append(quotation.text)
+voice = shipped()
+start = time.perf_counter()
+voice.embed(list(said.values()))
 print(time.perf_counter() - start)
 """
 
@@ -40,13 +60,19 @@ PAGE = """\
 `make benchmark` wrote this page in one run, on {cores} cores ({machine}) with Python {python}.
 
 *spaCy* is one pass of `en_core_web_sm` without `ner`, which is BookNLP's first step; starting
-Python and loading its model are not counted. *Command* is the whole process of `quoth attribute
---format jsonl`, and *API* is a call of `quoth.attribute` once the model is loaded. quoth's times
-are medians of {repeats} runs, and a ratio is spaCy's time over quoth's.
+Python and loading its model are not counted. *Command* is the whole process, and *API* is the
+matching call in Python once its model is loaded. quoth's times are medians of {repeats} runs, and a
+ratio is spaCy's time over quoth's.
 
-| Book | Words | spaCy | Command | Ratio | API | Ratio | Peak memory | `quoth text` |
+| File | Words | spaCy | Feature | Command | Ratio | API | Ratio | Peak memory |
 | --- | --- | --- | --- | --- | --- | --- | --- | --- |
 {rows}
+
+*Embedding* is one call of the shipped voice on all of a novel's dialogue, by speaker.
+
+| File | `quoth text` | Embedding |
+| --- | --- | --- |
+{parts}
 """
 
 
@@ -71,38 +97,53 @@ def repeat(*command: str | Path) -> list[Run]:
     return [run(*command) for _ in range(REPEATS)]
 
 
-def measure(book: Path, spacy_python: str) -> str:
-    spacy = float(run(spacy_python, "-c", SPACY, book).output)
-    commands = repeat(QUOTH, "attribute", "--format", "jsonl", book)
-    texts = repeat(QUOTH, "text", book)
-    command = statistics.median(one.seconds for one in commands)
-    api = statistics.median(float(one.output) for one in repeat(sys.executable, "-c", API, book))
-    cells = [
-        f"`{book.name}`",
-        f"{len(texts[0].output.split()):,}",
-        f"{spacy:.2f} s",
-        f"{command:.2f} s",
-        f"{spacy / command:.1f}",
-        f"{api:.2f} s",
-        f"{spacy / api:.1f}",
-        f"{max(one.megabytes for one in commands):.0f} MB",
-        f"{statistics.median(one.seconds for one in texts):.2f} s",
-    ]
-    return f"| {' | '.join(cells)} |"
+def in_python(script: str, *arguments: str | Path) -> float:
+    runs = repeat(sys.executable, "-c", script, *arguments)
+    return statistics.median(float(one.output) for one in runs)
+
+
+def measure(file: Path, features: list[str], spacy_python: str) -> Iterator[str]:
+    spacy = float(run(spacy_python, "-c", SPACY, file).output)
+    for feature in features:
+        options, function, small = FEATURES[feature]
+        commands = repeat(QUOTH, feature, *options, file)
+        command = statistics.median(one.seconds for one in commands)
+        api = in_python(API, function, small, file)
+        cells = [
+            f"`{file.name}`",
+            f"{len(file.read_bytes().split()):,}",
+            f"{spacy:.2f} s",
+            f"`{feature}`",
+            f"{command:.2f} s",
+            f"{spacy / command:.1f}",
+            f"{api:.2f} s",
+            f"{spacy / api:.1f}",
+            f"{max(one.megabytes for one in commands):.0f} MB",
+        ]
+        yield f"| {' | '.join(cells)} |"
+
+
+def measure_parts(book: Path) -> str:
+    text = statistics.median(one.seconds for one in repeat(QUOTH, "text", book))
+    return f"| `{book.name}` | {text:.2f} s | {in_python(EMBED, book):.2f} s |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("books", nargs="+", type=Path)
+    parser.add_argument("--plays", nargs="*", type=Path, default=[], help="in plain text")
     parser.add_argument("--spacy-python", required=True, help="a Python with en_core_web_sm")
     parser.add_argument("--output", type=Path, help="a file to write the page to as well")
     arguments = parser.parse_args()
+    jobs = [(book, ["attribute", "voices"]) for book in arguments.books]
+    jobs += [(play, ["play", "voices"]) for play in arguments.plays]
     page = PAGE.format(
         cores=os.cpu_count(),
         machine=platform.machine(),
         python=platform.python_version(),
         repeats=REPEATS,
-        rows="\n".join(measure(book, arguments.spacy_python) for book in arguments.books),
+        rows="\n".join(row for job in jobs for row in measure(*job, arguments.spacy_python)),
+        parts="\n".join(map(measure_parts, arguments.books)),
     )
     print(page)
     if arguments.output:

@@ -5,7 +5,7 @@ pdnc:
   repository: null
   commit: null
   folder: data/sample/novels
-  checksum: 8aed4af8b670a6bd41652bb7e54065f23bc19806741061e968ad4c42ae116024
+  checksum: e9566baa552770107b33c125d117175235bceb4b76e6d5d775bad23b841a23d6
 
 folds:
   "0": {model: "0", novels: [TheFerry, TheLighthouse]}
@@ -23,3 +23,44 @@ dialogue.network.cell_width: 32
 dialogue.training.epochs: 60
 dialogue.training.rows: 12
 dialogue.training.learning_rate: 0.005
+
+plays.manifest: data/sample/plays.csv
+plays.sources:
+  text: {url: "data/sample/plays/{name}.txt"}
+  tei: {url: "data/sample/plays/{name}.xml"}
+released.sources:
+  scene_data: {url: "data/sample/dramacv/scene_data/{name}.json"}
+  full_data: {url: "data/sample/dramacv/full_data/{name}.json"}
+novels.manifest: data/sample/unlabelled.csv
+novels.sources:
+  sample: {url: "data/sample/{name}.txt"}
+
+dramacv.fewest_utterances: 4
+verification.equal_size: 2
+verification.chapters: data/sample/chapters.json
+verification.fewest_quotes: 1
+
+encoder.model: null
+uar.network.width: 8
+uar.training.epochs: 3
+uar.training.utterances: 2
+uar.voices: [play]
+
+idiolect.sources: [text, tei]
+idiolect.distillation.width: 4
+idiolect.training.steps: 30
+idiolect.training.fewest_works: 2
+
+voices.given:
+  length: {class: quoth.voices.length.Length, code: src/quoth/voices/length.py, centre: false}
+  ngrams: {class: quoth.voices.ngrams.Ngrams, code: src/quoth/voices/ngrams.py}
+voices.built:
+  uar-play:
+    class: quoth.voices.uar.Uar.load
+    code: src/quoth/voices/uar
+    arguments: {model: models/voices/uar-play}
+  idiolect:
+    class: quoth.voices.idiolect.Idiolect
+    code: src/quoth/voices/idiolect/__init__.py
+    centre: false
+    arguments: {model: models/voices/idiolect}

@@ -7,6 +7,7 @@
 from quoth.attribution import Attribution, Quotation, attribute
 from quoth.book import Book
 from quoth.cast.characters import Character
+from quoth.comparison import Comparison, compare_voices
 from quoth.errors import QuothError
 from quoth.plays import Play, read_plays
 
@@ -14,9 +15,11 @@ __all__ = [
     "Attribution",
     "Book",
     "Character",
+    "Comparison",
     "Play",
     "Quotation",
     "QuothError",
     "attribute",
+    "compare_voices",
     "read_plays",
 ]

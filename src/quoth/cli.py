@@ -74,6 +74,31 @@ def play(
     write(output_format.render(quoth.read_plays(file)), output, inputs=[file])
 
 
+@app.command()
+def voices(
+    file: Annotated[Path, typer.Argument(help="A novel, or a file of plays.", readable=False)],
+    output_format: Annotated[
+        Format, typer.Option("--format", "-f", help="How to write the result.")
+    ] = Format.TABLE,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Also draw a figure, as a .png, .svg or .pdf file."),
+    ] = None,
+) -> None:
+    """Show how distinct the main characters of a novel or play sound."""
+    from quoth.export.voices import render
+
+    if output is None:
+        comparisons = quoth.compare_voices(file)
+    else:
+        from quoth.export.voices_figure import draw, figure_format
+
+        file_format = figure_format(output)
+        comparisons = quoth.compare_voices(file)
+        write([draw(comparisons, file_format)], output, inputs=[file])
+    write(render(comparisons, output_format), None)
+
+
 def _render(paths: Sequence[Path], output_format: Format) -> Iterator[str]:
     stems = Counter(path.stem for path in paths)
     for path in paths:

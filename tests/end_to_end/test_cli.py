@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -43,7 +44,7 @@ def test_books_of_one_name_are_told_apart(story, sample):
     assert {json.loads(line)["book"] for line in lines} == {str(story), str(sample / "story.txt")}
 
 
-@pytest.mark.parametrize("command", ["attribute", "text"])
+@pytest.mark.parametrize("command", ["attribute", "text", "play", "voices"])
 @pytest.mark.parametrize("content", [None, b"", b"\x89PNG\r\n\x1a\n\0\0\0"])
 def test_bad_input_gets_one_line(tmp_path, command, content):
     if content is not None:
@@ -81,8 +82,38 @@ def test_a_failed_run_leaves_the_old_output(story):
     assert sorted(story.parent.iterdir()) == [output, story]
 
 
-def test_the_command_imports_nothing_heavy(story):
-    log = quoth("attribute", story, python=["-X", "importtime"]).stderr
+def test_a_play_written_as_tei_reads_back_the_same(sample, tmp_path):
+    source, tei = sample / "plays/the-spare-key.txt", tmp_path / "play.xml"
+    assert quoth("play", source, "--format", "tei", "--output", tei).returncode == 0
+    lines = quoth("play", source).stdout.splitlines()
+    assert list(json.loads(lines[0])) == ["play", "act", "scene", "speaker", "text"]
+    assert quoth("play", tei).stdout.splitlines() == lines
+
+
+def test_a_novel_is_no_play(story):
+    run = quoth("play", story)
+    assert (run.returncode, run.stdout) == (1, "")
+    assert "quoth attribute" in run.stderr
+
+
+def test_voices_prints_a_table_and_draws_names_as_text(sample, tmp_path):
+    source = (sample / "plays/the-toll-gate.xml").read_text(encoding="utf-8")
+    (play := tmp_path / "play.xml").write_text(source.replace(">Keeper<", r">$\x$ &lt;b><"))
+    run = quoth("voices", play, "--output", figure := tmp_path / "voices.svg")
+    assert (run.returncode, run.stdout.splitlines()[0]) == (0, "The Toll Gate")
+    assert r"$\x$ <b>" in run.stdout
+    assert ElementTree.parse(figure).getroot().tag.endswith("svg")
+
+
+def test_a_figure_needs_a_format(story):
+    run = quoth("voices", story, "--output", story.with_name("voices.docx"))
+    assert (run.returncode, list(story.parent.iterdir())) == (1, [story])
+    assert ".png" in run.stderr
+
+
+@pytest.mark.parametrize("command", ["attribute", "voices"])
+def test_the_command_imports_nothing_heavy(story, command):
+    log = quoth(command, story, python=["-X", "importtime"]).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "onnxruntime" in imported
-    assert imported.isdisjoint({"torch", "polars", "scipy", "dvc", "yaml"})
+    assert imported.isdisjoint({"torch", "polars", "scipy", "dvc", "yaml", "matplotlib"})

@@ -1,6 +1,7 @@
 """The smoke profile, run by the real DVC."""
 
 import json
+from itertools import product
 
 import polars as pl
 import pytest
@@ -30,6 +31,31 @@ def test_the_exported_model_attributes_a_story(root, sample):
     attributor = model.load(root / "models/dialogue/all/onnx")
     result = quoth.attribute(sample / "story.txt", attributor=attributor)
     assert result.quotations[0].speaker == "Ottilie Crane"
+
+
+def test_every_voice_is_scored_on_every_test(root):
+    scores = pl.read_csv(root / "reports/verification.csv")
+    voices = {"length", "ngrams", "ngrams-centred", "uar-play", "uar-play-centred", "idiolect"}
+    tests = {"scenes", "plays", "scenes-8", "plays-8", "cc", "cq"}
+    assert set(scores.select("voice", "test").rows()) == set(product(voices, tests))
+    assert scores["auc"].is_between(0, 100).all()
+    page = (root / "reports/voices.md").read_text(encoding="utf-8")
+    assert "| All | 16 | 16 | 16 | 16 | 100.0 | 100.0 |" in page
+
+
+def test_the_released_play_and_the_second_edition_are_not_trained_on(root):
+    trained = pl.read_parquet(root / "data/dramacv/play-train.parquet")["work"]
+    assert {work.split("/")[1] for work in trained} == {
+        "the-night-watch.txt",
+        "the-spare-key.txt",
+        "the-toll-gate.xml",
+    }
+
+
+def test_the_paper_profile_is_a_valid_graph(tmp_path, capfd):
+    set_up("paper", tmp_path)
+    dvc(tmp_path, "stage", "list", "--name-only")
+    assert "train_uar@scene" in capfd.readouterr().out
 
 
 def test_a_second_run_runs_nothing(root, capfd):

@@ -66,21 +66,21 @@ def read_novel(folder: Path) -> Novel:
             gender=_GENDERS.get(row["Gender"], Gender.UNKNOWN),
             narrates=bool(_aliases(row) & _NARRATOR_ALIASES),
         )
-        for row in _rows(folder / FILES[2])
+        for row in read_rows(folder / FILES[2])
         if row["Main Name"] not in _NOT_A_PERSON
     )
-    spans = sorted(span for row in _rows(folder / FILES[1]) for span in _spans(row))
+    spans = sorted(span for row in read_rows(folder / FILES[1]) for span in read_spans(row))
     return Novel(read_book(folder), tuple(spans), cast)
 
 
 def read_gold(folder: Path) -> Gold:
     main_names = {
         name_key(alias): row["Main Name"]
-        for row in _rows(folder / FILES[2])
+        for row in read_rows(folder / FILES[2])
         for alias in _aliases(row)
     }
     labels = []
-    for row in _rows(folder / FILES[1]):
+    for row in read_rows(folder / FILES[1]):
         if name_key(row["speaker"]) not in main_names:
             raise QuothError(
                 f"{folder / FILES[1]} names the speaker {row['speaker']!r}, who is not in "
@@ -91,12 +91,12 @@ def read_gold(folder: Path) -> Gold:
         addressees = tuple(main_names[key] for key in keys if key in main_names)
         quote_type = row["quoteType"].lower() if row["quoteType"].lower() in _TYPES else "untyped"
         labels += [
-            Label(span, speaker, row["speaker"], addressees, quote_type) for span in _spans(row)
+            Label(span, speaker, row["speaker"], addressees, quote_type) for span in read_spans(row)
         ]
     return Gold(tuple(sorted(labels, key=lambda label: label.span)), main_names)
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def read_rows(path: Path) -> list[dict[str, str]]:
     csv.field_size_limit(10**8)
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -106,5 +106,5 @@ def _aliases(row: Mapping[str, str]) -> set[str]:
     return {*ast.literal_eval(row["Aliases"]), row["Main Name"]}
 
 
-def _spans(row: Mapping[str, str]) -> list[Span]:
+def read_spans(row: Mapping[str, str]) -> list[Span]:
     return [Span(*ends) for ends in ast.literal_eval(row["quoteByteSpans"])]

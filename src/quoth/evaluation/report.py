@@ -1,8 +1,8 @@
 """Render the counts of `reports/attribution.csv` as Markdown."""
 
-from collections.abc import Iterable, Sequence
-
 import polars as pl
+
+from quoth.evaluation.markdown import table
 
 LATER = "second"
 _SETTINGS = ("all", "paper", "raw")
@@ -67,7 +67,7 @@ def render(counts: pl.DataFrame, published: pl.DataFrame) -> str:
     return _PAGE.format(
         folds=_by_setting(folds),
         later=_by_setting(later),
-        raw=_table(
+        raw=table(
             ["Novels", "Spans", "Found", "Matched", "Named"],
             (
                 [name, _spans(rows), *_raw_shares(rows)]
@@ -75,7 +75,7 @@ def render(counts: pl.DataFrame, published: pl.DataFrame) -> str:
                 if len(rows := part.filter(setting="raw"))
             ),
         ),
-        published=_table(published.columns, published.rows()),
+        published=table(published.columns, published.rows()),
         novels=_by_novel(counts),
     )
 
@@ -85,11 +85,11 @@ def _by_novel(counts: pl.DataFrame) -> str:
     for (fold, novel), rows in sorted(counts.partition_by("fold", "novel", as_dict=True).items()):
         given, raw = rows.filter(setting="all"), rows.filter(setting="raw")
         lines.append([fold, novel, _spans(given), _accuracy(given), *_raw_shares(raw)])
-    return _table(["Fold", "Novel", "Spans", "`all`", "Found", "Matched", "Named"], lines)
+    return table(["Fold", "Novel", "Spans", "`all`", "Found", "Matched", "Named"], lines)
 
 
 def _by_setting(counts: pl.DataFrame) -> str:
-    return _table(
+    return table(
         ["Setting", "Spans", *_TYPES],
         (
             [
@@ -121,8 +121,3 @@ def _share(column: str) -> pl.Expr:
 
 def _spans(counts: pl.DataFrame) -> str:
     return f"{counts['quotes'].sum():,}"
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)

@@ -9,16 +9,18 @@ from pathlib import Path
 from quoth.errors import QuothError
 
 
-def write(pieces: Iterable[str], path: Path | None, inputs: Sequence[Path] = ()) -> None:
+def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Path] = ()) -> None:
     """Write `pieces`. A file appears whole or not at all, and never replaces one of `inputs`."""
-    encoded = (piece.encode(errors="backslashreplace") for piece in pieces)
+    encoded = (
+        one.encode(errors="backslashreplace") if isinstance(one, str) else one for one in pieces
+    )
     if path is None:
         sys.stdout.buffer.writelines(encoded)
         sys.stdout.buffer.flush()
         return
     try:
         if path.exists() and any(book.exists() and path.samefile(book) for book in inputs):
-            raise QuothError(f"{path} is a book that you gave as input. Choose another --output.")
+            raise QuothError(f"{path} is a file that you gave as input. Choose another --output.")
         if path.exists() and not path.is_file():
             with path.open("wb") as device:  # such as a pipe, which cannot be replaced
                 device.writelines(encoded)

@@ -10,13 +10,17 @@ _WIDEST_SPEAKER = 24
 _BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
+def printable(text: str) -> str:
+    return _BLANKS.sub(" ", text)
+
+
 def render(result: Attribution) -> Iterator[str]:
     if not result.quotations:
         return
     speakers = [quotation.speaker or "?" for quotation in result.quotations]
     width = min(max(map(len, ["Speaker", *speakers])), _WIDEST_SPEAKER)
-    yield _BLANKS.sub(" ", result.book.name) + "\n"
+    yield printable(result.book.name) + "\n"
     yield f"Chapter  {'Speaker':{width}}  Sure  Speech\n"
     for quotation, speaker in zip(result.quotations, speakers, strict=True):
-        speech = _BLANKS.sub(" ", quotation.text)
+        speech = printable(quotation.text)
         yield f"{quotation.chapter:7}  {speaker:{width}}  {quotation.confidence:4.0%}  {speech}\n"

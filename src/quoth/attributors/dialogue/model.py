@@ -4,13 +4,13 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.grid import Floats
 from quoth.attributors.dialogue.vocabulary import Vocabulary
 from quoth.attributors.dialogue.windows import Batch
+from quoth.runtime import open_network
 
 NETWORK = "network.onnx"
 
@@ -23,10 +23,7 @@ def shipped() -> DialogueAttributor:
 
 def load(folder: Path) -> DialogueAttributor:
     """Load a folder that the pipeline's `export` stage wrote."""
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # the attributor has threads of its own
-    session = onnxruntime.InferenceSession(folder / NETWORK, options, ["CPUExecutionProvider"])
+    session = open_network(folder / NETWORK)
 
     def score(batch: Batch[NDArray[np.generic]]) -> tuple[Floats, Floats]:
         speakers, roles = session.run(None, batch._asdict())

@@ -13,6 +13,7 @@ from quoth.attributors.dialogue.examples import Example
 from quoth.attributors.dialogue.grid import NOBODY, Integers
 from quoth.attributors.dialogue.network import DialogueNetwork, NetworkConfig
 from quoth.attributors.dialogue.windows import Window, Windows, stack
+from quoth.hardware import best_device, mixed_precision
 
 _ADDRESSEE_WEIGHT = 0.3
 _IGNORED = -100
@@ -42,7 +43,7 @@ def train(
     """Return a trained network on the CPU. `on_epoch` gets each epoch's number and mean loss."""
     torch.manual_seed(config.seed)
     rng = np.random.default_rng(config.seed)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     network = DialogueNetwork(vectors, network_config).to(device)
     optimiser = torch.optim.AdamW(
         network.parameters(), weight_decay=config.weight_decay, betas=(0.9, 0.98), fused=True
@@ -53,7 +54,7 @@ def train(
         for step, batch in enumerate(batches):
             done = (epoch + (step + 0.5) / len(batches)) / config.epochs
             optimiser.param_groups[0]["lr"] = config.learning_rate * min(done / 0.05, 1 - done)
-            with torch.autocast(device.type, torch.bfloat16, enabled=_has_fast_bfloat16(device)):
+            with mixed_precision(device):
                 loss = _loss(network, batch, device)
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
@@ -62,12 +63,6 @@ def train(
             losses.append(loss.item())
         on_epoch(epoch + 1, float(np.mean(losses)))
     return network.cpu().eval()
-
-
-def _has_fast_bfloat16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def _batches(

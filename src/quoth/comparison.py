@@ -1,0 +1,141 @@
+"""Say how distinct the characters of a novel or play sound."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quoth.attribution import Attribution, attribute
+from quoth.book import Book
+from quoth.book.plain_text import decode, read_bytes
+from quoth.errors import QuothError
+from quoth.plays import NotAPlayError, Play, is_tei, plays_in
+from quoth.voices import Collection, Voice, unit
+from quoth.voices.telling_words import telling_words
+
+_MOST_CHARACTERS = 12
+_SAMPLE = 8  # utterances
+_ROUNDS = 40
+_WORDS = 6
+_LONGEST_UTTERANCE = 2000  # characters that a sample takes
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterVoice:
+    character: str
+    utterances: int
+    distinctness: float
+    sounds_like: str
+    telling_words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A work's main characters, from the one who speaks most often down.
+
+    `confusion[i][j]` is how often, in percent, a sample of character i sounds more like one of
+    j's than like another of their own. Distinctness is 100 less its mean, so 50 is chance.
+    """
+
+    work: str
+    characters: tuple[CharacterVoice, ...] = field(repr=False)
+    confusion: tuple[tuple[float, ...], ...] = field(repr=False)
+
+    def records(self) -> Iterator[dict[str, object]]:
+        return ({"work": self.work} | asdict(character) for character in self.characters)
+
+
+def compare_voices(
+    work: Attribution | Book | Play | str | os.PathLike[str], *, voice: Voice | None = None
+) -> list[Comparison]:
+    """Compare the main characters of a novel, or of each play in a file.
+
+    Raises `QuothError` if the file cannot be read, or no two characters speak twice.
+    """
+    if voice is None:
+        from quoth.voices.idiolect import shipped
+
+        voice = shipped()
+    works = [work] if isinstance(work, Attribution | Book | Play) else _read(Path(work))
+    named = [_speech(one) for one in works]
+    found = [_compare(name, said, voice) for name, said in named if len(_main_characters(said)) > 1]
+    if not found:
+        raise QuothError(
+            f"{named[0][0]} has too little dialogue to compare. "
+            "Give a work in which two characters each speak twice or more."
+        )
+    return found
+
+
+def _read(path: Path) -> Sequence[Book | Play]:
+    data = read_bytes(path)
+    try:
+        return plays_in(data, path)
+    except NotAPlayError:
+        if is_tei(path, data):
+            raise
+        return [Book.from_text(decode(data, path), path.stem)]
+
+
+def _speech(work: Attribution | Book | Play) -> tuple[str, dict[str, list[str]]]:
+    lines: Iterable[tuple[str | None, str]]
+    if isinstance(work, Play):
+        name = work.title
+        lines = ((one.speaker, text) for one in work.speeches for text in one.utterances)
+    else:
+        result = attribute(work) if isinstance(work, Book) else work
+        name, lines = result.book.name, ((one.speaker, one.text) for one in result.quotations)
+    said = defaultdict(list)
+    for speaker, text in lines:
+        if speaker:
+            said[speaker].append(" ".join(text.split()))
+    return name, said
+
+
+def _main_characters(said: Mapping[str, Collection]) -> list[str]:
+    """Those with enough for two full samples or, in a short work, half the runner-up's lines."""
+    names = sorted(said, key=lambda name: -len(said[name]))[:_MOST_CHARACTERS]
+    runner_up = len(said[names[1]]) if len(names) > 1 else 0
+    enough = 2 * _SAMPLE if runner_up >= 2 * _SAMPLE else max(runner_up / 2, 2)
+    return [name for name in names if len(said[name]) >= enough]
+
+
+def _compare(work: str, said: Mapping[str, Collection], voice: Voice) -> Comparison:
+    names = _main_characters(said)
+    confusion = _confusion([said[name] for name in names], voice)
+    words = telling_words(said, _WORDS)
+    characters = tuple(
+        CharacterVoice(
+            character=name,
+            utterances=len(said[name]),
+            distinctness=round(100 - float(row.sum()) / (len(names) - 1), 1),
+            sounds_like=names[np.where(np.arange(len(names)) == number, -1, row).argmax()],
+            telling_words=words[name],
+        )
+        for number, (name, row) in enumerate(zip(names, confusion, strict=True))
+    )
+    return Comparison(work, characters, tuple(map(tuple, confusion.round(1).tolist())))
+
+
+def _confusion(cast: Sequence[Collection], voice: Voice) -> NDArray[np.float64]:
+    """Samples are of equal size, so that speaking more does not pass for sounding different."""
+    rng = np.random.default_rng(0)
+    size, count = min(_SAMPLE, min(map(len, cast)) // 2), len(cast)
+    total = np.zeros((count, count))
+    for _ in range(_ROUNDS):
+        samples = [
+            [said[number][:_LONGEST_UTTERANCE] for number in half]
+            for said in cast
+            for half in rng.choice(len(said), (2, size), replace=False)
+        ]
+        vectors = unit(voice.embed(samples))
+        likeness = vectors @ vectors.T
+        own = likeness[np.arange(2 * count), np.arange(2 * count) ^ 1]
+        closer = (np.sign(likeness - own[:, None]) + 1) / 2
+        total += closer.reshape(count, 2, count, 2).mean((1, 3))
+    np.fill_diagonal(total, 0)
+    return total * 100 / _ROUNDS

@@ -1,0 +1,1 @@
+"""DramaCV (Michel et al. 2024): the sets that its authors released, and ours built from plays."""

@@ -1,0 +1,31 @@
+"""Output formats for comparisons of voices."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from quoth.export import Format
+from quoth.export.jsonl import lines
+from quoth.export.table import printable
+
+if TYPE_CHECKING:
+    from quoth.comparison import Comparison
+
+_KEY = "Distinct: how often a character sounds more like themself than another. 50% is chance.\n"
+
+
+def render(comparisons: "Sequence[Comparison]", output_format: Format) -> Iterator[str]:
+    if output_format is Format.JSONL:
+        yield from lines(record for one in comparisons for record in one.records())
+        return
+    for comparison in comparisons:
+        width = max(len("Sounds like"), *(len(one.character) for one in comparison.characters))
+        yield printable(comparison.work) + "\n"
+        yield f"{'Character':{width}}  Lines  Distinct  {'Sounds like':{width}}  Telling words\n"
+        for one in comparison.characters:
+            yield (
+                f"{printable(one.character):{width}}  {one.utterances:5}  "
+                f"{one.distinctness:7.0f}%  {printable(one.sounds_like):{width}}  "
+                f"{', '.join(one.telling_words)}"
+            ).rstrip() + "\n"
+        yield "\n"
+    yield _KEY

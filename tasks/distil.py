@@ -1,0 +1,18 @@
+"""Distil the teacher into a vector for each common feature."""
+
+import sys
+from pathlib import Path
+
+import polars as pl
+import torch
+
+from quoth.voices.idiolect.distillation import distil
+from quoth.voices.uar import Uar
+from tasks import read_params
+
+if __name__ == "__main__":
+    works, teacher, target = map(Path, sys.argv[1:])
+    torch.set_num_threads(1)
+    utterances = pl.read_parquet(works)["utterances"].explode().unique(maintain_order=True)
+    voice = Uar.load(str(teacher), cache=".cache/encodings")
+    distil(voice, utterances.to_list(), **read_params()["idiolect"]["distillation"]).save(target)
