@@ -21,7 +21,7 @@ _MOST_CHARACTERS = 12
 _SAMPLE = 8  # utterances
 _ROUNDS = 40
 _WORDS = 6
-_LONGEST_UTTERANCE = 2000  # characters that a sample takes
+_LONGEST_UTTERANCE = 400  # letters of it that are heard, so that one speech cannot fill a sample
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,8 @@ play or novel; the table gives the mean and population SD over those.
 
 {not_run}
 
-As published by Michel et al. (2024), whose encoders are larger than those of the `cpu` profile:
+As published by Michel et al. (2024). Their encoders are larger than the `cpu` profile's, and their
+training plays are not ours.
 
 {published}
 
@@ -32,7 +33,8 @@ As published by Michel et al. (2024), whose encoders are larger than those of th
 
 In `scenes` and `plays` a query and its target are halves of one character's lines, so they are
 about equally long. In `cc` the queries come from those who speak most. `scenes-8` and `plays-8`
-give every collection eight utterances, and are the fair tests of style.
+give every collection eight utterances, and are the fair tests of style. `idiolect` learns to use
+size, and `idiolect-style` is the same model without those dimensions.
 
 {leak}
 
