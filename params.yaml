@@ -138,7 +138,7 @@ uar:
   voices: [scene, play]
   instances:
     scene: {batch_size: 4, max_steps: 700}
-    play: {batch_size: 1, max_steps: 1000}
+    play: {batch_size: 1, max_steps: 850, frozen_layers: 0, pretrained_share: 0.3}
     teacher: {batch_size: 1, max_steps: 560}  # of idiolect, on what may ship
 
 idiolect:

@@ -19,7 +19,8 @@ from quoth.voices.telling_words import telling_words
 
 _MOST_CHARACTERS = 12
 _SAMPLE = 8  # utterances
-_ROUNDS = 40
+_MOST_SAMPLES = 8  # of a character in a round
+_ROUNDS = 15
 _WORDS = 6
 _LONGEST_UTTERANCE = 400  # letters of it that are heard, so that one speech cannot fill a sample
 
@@ -124,18 +125,20 @@ def _compare(work: str, said: Mapping[str, Collection], voice: Voice) -> Compari
 def _confusion(cast: Sequence[Collection], voice: Voice) -> NDArray[np.float64]:
     """Samples are of equal size, so that speaking more does not pass for sounding different."""
     rng = np.random.default_rng(0)
-    size, count = min(_SAMPLE, min(map(len, cast)) // 2), len(cast)
-    total = np.zeros((count, count))
+    size = min(_SAMPLE, min(map(len, cast)) // 2)
+    counts = [min(len(said) // size, _MOST_SAMPLES) for said in cast]
+    owners = np.repeat(np.arange(len(cast)), counts)
+    total = np.zeros((len(cast), len(cast)))
     for _ in range(_ROUNDS):
         samples = [
-            [said[number][:_LONGEST_UTTERANCE] for number in half]
-            for said in cast
-            for half in rng.choice(len(said), (2, size), replace=False)
+            [said[number][:_LONGEST_UTTERANCE] for number in sample]
+            for said, count in zip(cast, counts, strict=True)
+            for sample in rng.choice(len(said), (count, size), replace=False)
         ]
         vectors = unit(voice.embed(samples))
-        likeness = vectors @ vectors.T
-        own = likeness[np.arange(2 * count), np.arange(2 * count) ^ 1]
-        closer = (np.sign(likeness - own[:, None]) + 1) / 2
-        total += closer.reshape(count, 2, count, 2).mean((1, 3))
+        for sample, (owner, likeness) in enumerate(zip(owners, vectors @ vectors.T, strict=True)):
+            own = likeness[(owners == owner) & (np.arange(len(owners)) != sample)]
+            closer = (np.sign(likeness[:, None] - own).mean(1) + 1) / 2
+            total[owner] += np.bincount(owners, closer) / counts / counts[owner]
     np.fill_diagonal(total, 0)
     return total * 100 / _ROUNDS

@@ -103,3 +103,14 @@ def test_a_resumed_run_ends_as_an_unbroken_one(encoder, plays, halves, tmp_path)
         run(tmp_path / "broken.pt", stop)
     torch.testing.assert_close(run(tmp_path / "broken.pt", resumed.append), expected)
     assert resumed == unbroken[2:]
+
+
+def test_the_result_can_keep_a_share_of_the_pretrained_weights(encoder, plays, halves, tmp_path):
+    def weights(share):
+        network = checkpoint.untrained(encoder, width=8, max_tokens=64)
+        config = replace(CONFIG, epochs=1, pretrained_share=share)
+        train(network, plays, halves, config, tmp_path / f"{share}.pt")
+        return network.transformer.encoder.layer[1].output.dense.weight
+
+    assert not weights(0).equal(weights(1))
+    torch.testing.assert_close(weights(0.25), 0.75 * weights(0) + 0.25 * weights(1))

@@ -37,7 +37,7 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes, path: Path) -> str:
     """Return the text of `data`, which came from `path`."""
     # Valid UTF-8 is UTF-8, even where a few foreign words make it look unlikely.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS)
     decoded = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
     if decoded is None or not _is_plain(text := str(decoded)):
         raise QuothError(f"{path} is not plain text. Save the book as a UTF-8 .txt file.")

@@ -27,14 +27,15 @@ def telling_words(speech: Mapping[str, Iterable[str]], most: int) -> dict[str, t
     names |= set(_WORD.findall(" ".join(speech).lower()))
     names = names - TITLES.keys() - FUNCTION_WORDS - PREPOSITIONS - ARTICLES | {"mr", "mrs"}
     total = everyone.total()
+    weight = min(_PRIOR_WORDS, total / 10)
 
     def ranked(own: Counter[str]) -> tuple[str, ...]:
         size, scores = own.total(), {}
         for word, count in own.items():
             if count > 1 and word.removesuffix("'s") not in names:
-                prior = _PRIOR_WORDS * everyone[word] / total
+                prior = weight * everyone[word] / total
                 mine, theirs = count + prior, everyone[word] - count + prior
-                rates = mine / (size + _PRIOR_WORDS), theirs / (total - size + _PRIOR_WORDS)
+                rates = mine / (size + weight), theirs / (total - size + weight)
                 scores[word] = math.log(rates[0] / rates[1]) / math.sqrt(1 / mine + 1 / theirs)
         best = sorted(scores, key=lambda word: -scores[word])[:most]
         return tuple(word for word in best if scores[word] > _LEAST_SCORE)

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
@@ -35,6 +35,7 @@ class TrainingConfig:
     learning_rate: float
     decays: bool  # warm the rate up, then lower it to nothing
     temperature: float
+    pretrained_share: float = 0  # of the encoder's weights in the result, which curbs overfitting
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ def train(
     if device.type == "cuda":
         network.transformer.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[no-untyped-call]
     trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
+    pretrained = _copy(trained)
     optimiser = torch.optim.AdamW(trained.values(), fused=True)
     state: dict[str, Any] = {"step": 0, "auc": -1.0}
     if checkpoint.exists():
@@ -86,12 +88,16 @@ def train(
 
         auc = None
         if place + 1 == per_epoch or step + 1 == steps:
-            auc = mean_auc(Uar(network), validation)
-            if auc > state["auc"]:
-                state |= {
-                    "auc": auc,
-                    "best": {n: one.detach().clone() for n, one in trained.items()},
-                }
+            reached = _copy(trained)
+            blended = reached | {
+                name: one.lerp(pretrained[name], config.pretrained_share)
+                for name, one in reached.items()
+                if name.startswith("transformer.")
+            }
+            network.load_state_dict(blended, strict=False)
+            if (auc := mean_auc(Uar(network), validation)) > state["auc"]:
+                state |= {"auc": auc, "best": blended}
+            network.load_state_dict(reached, strict=False)
         if auc is not None or monotonic() - saved > _SECONDS_BETWEEN_SAVES:
             state |= {"step": step + 1, "weights": trained, "optimiser": optimiser.state_dict()}
             _save(state, checkpoint)
@@ -123,6 +129,10 @@ def _step(
     loss.backward()  # type: ignore[no-untyped-call]
     optimiser.step()
     return loss.item() / len(batch)
+
+
+def _copy(weights: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {name: one.detach().clone() for name, one in weights.items()}
 
 
 def _save(state: dict[str, Any], path: Path) -> None:
