@@ -20,6 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+FORMAT = typer.Option("--format", "-f", help="How to write the result.")
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write to this file, not to standard output.")
 ]
@@ -47,9 +48,7 @@ def attribute(
     books: Annotated[
         list[Path], typer.Argument(metavar="BOOK...", help="Plain text files.", readable=False)
     ],
-    output_format: Annotated[
-        Format, typer.Option("--format", "-f", help="How to write the result.")
-    ] = Format.TABLE,
+    output_format: Annotated[Format, FORMAT] = Format.TABLE,
     output: Output = None,
 ) -> None:
     """List every line of dialogue with its speaker."""
@@ -65,9 +64,7 @@ def text(book: Annotated[Path, typer.Argument(help="A plain text file.", readabl
 @app.command()
 def play(
     file: Annotated[Path, typer.Argument(help="A plain text or TEI file.", readable=False)],
-    output_format: Annotated[
-        PlayFormat, typer.Option("--format", "-f", help="How to write the result.")
-    ] = PlayFormat.JSONL,
+    output_format: Annotated[PlayFormat, FORMAT] = PlayFormat.JSONL,
     output: Output = None,
 ) -> None:
     """List the speeches of a play, or of a collection of plays."""
@@ -77,9 +74,7 @@ def play(
 @app.command()
 def voices(
     file: Annotated[Path, typer.Argument(help="A novel, or a file of plays.", readable=False)],
-    output_format: Annotated[
-        Format, typer.Option("--format", "-f", help="How to write the result.")
-    ] = Format.TABLE,
+    output_format: Annotated[Format, FORMAT] = Format.TABLE,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", help="Also draw a figure, as a .png, .svg or .pdf file."),

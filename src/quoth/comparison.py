@@ -14,6 +14,7 @@ from quoth.book import Book
 from quoth.book.plain_text import decode, read_bytes
 from quoth.errors import QuothError
 from quoth.plays import NotAPlayError, Play, is_tei, plays_in
+from quoth.plays.play import tidy
 from quoth.voices import Collection, Voice, unit
 from quoth.voices.telling_words import telling_words
 
@@ -63,7 +64,11 @@ def compare_voices(
         voice = shipped()
     works = [work] if isinstance(work, Attribution | Book | Play) else _read(Path(work))
     named = [_speech(one) for one in works]
-    found = [_compare(name, said, voice) for name, said in named if len(_main_characters(said)) > 1]
+    found = [
+        _compare(name, said, main, voice)
+        for name, said in named
+        if len(main := _main_characters(said)) > 1
+    ]
     if not found:
         raise QuothError(
             f"{named[0][0]} has too little dialogue to compare. "
@@ -93,7 +98,7 @@ def _speech(work: Attribution | Book | Play) -> tuple[str, dict[str, list[str]]]
     said = defaultdict(list)
     for speaker, text in lines:
         if speaker:
-            said[speaker].append(" ".join(text.split()))
+            said[speaker].append(tidy(text))
     return name, said
 
 
@@ -105,8 +110,9 @@ def _main_characters(said: Mapping[str, Collection]) -> list[str]:
     return [name for name in names if len(said[name]) >= enough]
 
 
-def _compare(work: str, said: Mapping[str, Collection], voice: Voice) -> Comparison:
-    names = _main_characters(said)
+def _compare(
+    work: str, said: Mapping[str, Collection], names: list[str], voice: Voice
+) -> Comparison:
     confusion = _confusion([said[name] for name in names], voice)
     words = telling_words(said, _WORDS)
     characters = tuple(

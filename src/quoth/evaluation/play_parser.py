@@ -58,7 +58,8 @@ def compare(parsed: Play, gold: Play, source: str) -> Agreement:
         for number, speech in enumerate(theirs)
     )
     together = Counter((theirs[a].speaker, ours[b].speaker) for a, b in pairs.items())
-    table = np.array([[together[one, other] for other in parsed.cast] for one in gold.cast])
+    cast = parsed.cast
+    table = np.array([[together[one, other] for other in cast] for one in gold.cast])
     correct = table[linear_sum_assignment(table, maximize=True)].sum()
     return Agreement(len(theirs), printed, len(pairs), int(correct))
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from quoth.plays import Play
+from quoth.plays import Play
 
 
 class PlayFormat(StrEnum):
     JSONL = "jsonl"
     TEI = "tei"
 
-    def render(self, plays: "Sequence[Play]") -> Iterable[str]:
+    def render(self, plays: Sequence[Play]) -> Iterable[str]:
         if self is PlayFormat.TEI:
             from quoth.plays.tei.writing import write_tei
 

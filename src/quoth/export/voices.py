@@ -1,19 +1,16 @@
 """Output formats for comparisons of voices."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from quoth.comparison import Comparison
 from quoth.export import Format
 from quoth.export.jsonl import lines
 from quoth.export.table import printable
 
-if TYPE_CHECKING:
-    from quoth.comparison import Comparison
-
 _KEY = "Distinct: how often a character sounds more like themself than another. 50% is chance.\n"
 
 
-def render(comparisons: "Sequence[Comparison]", output_format: Format) -> Iterator[str]:
+def render(comparisons: Sequence[Comparison], output_format: Format) -> Iterator[str]:
     if output_format is Format.JSONL:
         yield from lines(record for one in comparisons for record in one.records())
         return
