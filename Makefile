@@ -33,7 +33,8 @@ promote-voice:
 
 benchmark: $(INSTALLED)  ## Time BOOKS and PLAYS against the spaCy that SPACY_PYTHON can import
 	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md \
-		$(BOOKS) --plays $(PLAYS)
+		$(addprefix --words ,$(wildcard models/words/vectors.txt)) \
+		$(addprefix --mention ,$(wildcard models/mention/exported)) $(BOOKS) --plays $(PLAYS)
 
 # The pinned torch goes in first, so that no other package picks a different build.
 $(INSTALLED): pyproject.toml

@@ -1,5 +1,6 @@
 vars:
   - dialogue_code: src/quoth/attributors/dialogue
+  - mention_code: src/quoth/attributors/mention
   - idiolect_code: src/quoth/voices/idiolect
 
 stages:
@@ -91,6 +92,7 @@ stages:
         - src/quoth/language
         - src/quoth/corpora/pdnc.py
         - src/quoth/evaluation/predictions.py
+        - src/quoth/evaluation/rows.py
         - src/quoth/export/jsonl.py
         - src/quoth/runtime.py
         - ${dialogue_code}/attributor.py
@@ -101,26 +103,72 @@ stages:
         - ${dialogue_code}/windows.py
       outs: ["data/predictions/${key}"]
 
-  report:
-    cmd: python -m tasks.report data/predictions data/protocol/published.csv reports
-    params: [folds, paper_speakers]
+  predict_quoteli:
+    foreach: ${quoteli}
+    do:
+      cmd: >-
+        python -m tasks.predict_quoteli ${key} data/fetched/quoteli_files
+        models/dialogue/${item.model}/onnx data/predictions/quoteli/${key}
+      params: [folds, "quoteli.${key}"]
+      deps:
+        - data/fetched/quoteli_files
+        - models/dialogue/${item.model}/onnx
+        - tasks/predict_quoteli.py
+        - src/quoth/book
+        - src/quoth/cast/mentions.py
+        - src/quoth/cast/names.py
+        - src/quoth/language
+        - src/quoth/corpora/quoteli.py
+        - src/quoth/evaluation/predictions.py
+        - src/quoth/evaluation/rows.py
+        - src/quoth/runtime.py
+        - ${dialogue_code}/attributor.py
+        - ${dialogue_code}/encoding.py
+        - ${dialogue_code}/grid.py
+        - ${dialogue_code}/model.py
+        - ${dialogue_code}/vocabulary.py
+        - ${dialogue_code}/windows.py
+      outs: ["data/predictions/quoteli/${key}"]
+
+  static_vectors:
+    cmd: python -m tasks.static_vectors models/words/vectors.txt
+    params: [words.vectors]
     deps:
-      - data/predictions
-      - data/protocol/published.csv
-      - ${paper_speakers}
-      - tasks/report.py
-      - src/quoth/evaluation/markdown.py
-      - src/quoth/evaluation/report.py
-      - src/quoth/evaluation/scores.py
-    outs:
-      - reports/attribution.csv: {cache: false}
-      - reports/results.md: {cache: false}
+      - tasks/static_vectors.py
+      - src/quoth/attributors/words/vectors.py
+    outs: [models/words/vectors.txt]
+
+  predict_untrained:
+    cmd: >-
+      python -m tasks.predict_untrained data/pdnc data/fetched/quoteli_files
+      models/words/vectors.txt data/experiments/untrained
+    params: [folds, quoteli, words.settings]
+    deps:
+      - data/pdnc
+      - data/fetched/quoteli_files
+      - models/words/vectors.txt
+      - tasks/predict_untrained.py
+      - src/quoth/attribution.py
+      - src/quoth/attributors/sieve
+      - src/quoth/attributors/trigrams.py
+      - src/quoth/attributors/words
+      - src/quoth/book
+      - src/quoth/cast
+      - src/quoth/language
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/corpora/quoteli.py
+      - src/quoth/evaluation/predictions.py
+      - src/quoth/evaluation/rows.py
+      - src/quoth/evaluation/words_controls.py
+    outs: [data/experiments/untrained]
 
   fetch:
     foreach:
       plays: {manifest: "${plays.manifest}"}
       released: {manifest: "${released.manifest}"}
       novels: {manifest: "${novels.manifest}"}
+      mentions: {manifest: "${mentions.manifest}"}
+      quoteli_files: {manifest: "${quoteli_files.manifest}"}
     do:
       cmd: python -m tasks.fetch ${key} data/fetched/${key}
       params: ["${key}"]
@@ -305,6 +353,7 @@ stages:
         - data/tests
         - ${item.code}
         - tasks/verify.py
+        - tasks/voices.py
         - src/quoth/evaluation/verification.py
         - src/quoth/voices/__init__.py
       outs: ["data/verified/${key}.csv"]
@@ -319,6 +368,7 @@ stages:
         - ${item.arguments.model}
         - ${item.code}
         - tasks/verify.py
+        - tasks/voices.py
         - src/quoth/evaluation/verification.py
         - src/quoth/voices/__init__.py
       outs: ["data/verified/${key}.csv"]
@@ -331,7 +381,7 @@ stages:
       - data/dramacv
       - data/fetched/released
       - data/tests
-      - data/protocol/published_voices.csv
+      - data/protocol/published/table2.csv
       - reports/parser.csv
       - reports/plays.csv
       - reports/works.csv
@@ -341,4 +391,256 @@ stages:
       - src/quoth/voices/collections.py
     outs:
       - reports/verification.csv: {cache: false}
+      - reports/corpus.csv: {cache: false}
       - reports/voices.md: {cache: false}
+
+  mention_encoder:
+    cmd: python -m tasks.mention.encoder models/mention/encoder
+    params: [mention.encoder]
+    deps:
+      - tasks/mention/encoder.py
+      - src/quoth/voices/uar/encoders.py
+      - ${mention_code}/encoder.py
+    outs: [models/mention/encoder]
+
+  cut_contexts:
+    cmd: >-
+      python -m tasks.mention.contexts data/pdnc data/fetched/mentions models/mention/encoder
+      data/mention/contexts data/mention/labels
+    params: [folds, paper_speakers, mention.window]
+    deps:
+      - data/pdnc
+      - data/fetched/mentions
+      - models/mention/encoder
+      - ${mentions.manifest}
+      - ${paper_speakers}
+      - tasks/mention/contexts.py
+      - src/quoth/book
+      - src/quoth/language
+      - src/quoth/cast/coreference.py
+      - src/quoth/cast/mentions.py
+      - src/quoth/cast/names.py
+      - src/quoth/corpora/paper_mentions.py
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/evaluation/rows.py
+      - src/quoth/voices/utterances.py
+      - ${mention_code}/contexts.py
+      - ${mention_code}/prepared.py
+    outs: [data/mention/contexts, data/mention/labels]
+
+  encode_contexts:
+    foreach: ${folds}
+    do:
+      cmd: >-
+        python -m tasks.mention.encode ${key} data/mention/contexts models/mention/encoder
+        data/mention/states/${key}
+      params: ["folds.${key}", mention.architecture.frozen]
+      deps:
+        - data/mention/contexts
+        - models/mention/encoder
+        - tasks/mention/encode.py
+        - src/quoth/hardware.py
+        - ${mention_code}/batches.py
+        - ${mention_code}/encoder.py
+        - ${mention_code}/frozen.py
+      outs: ["data/mention/states/${key}"]
+
+  train_layer:
+    foreach: ${mention.models}
+    do:
+      cmd: >-
+        python -m tasks.mention.train_layer ${item} data/mention models/mention/encoder
+        models/mention/layer/${item} data/mention/narrowed/${item}
+      params: [folds, mention.architecture, mention.training, mention.layer]
+      deps:
+        - data/mention/contexts
+        - data/mention/states
+        - data/mention/labels
+        - models/mention/encoder
+        - tasks/mention/train_layer.py
+        - src/quoth/evaluation/folds.py
+        - src/quoth/hardware.py
+        - ${mention_code}/architecture.py
+        - ${mention_code}/batches.py
+        - ${mention_code}/choosing.py
+        - ${mention_code}/frozen.py
+        - ${mention_code}/marks.py
+        - ${mention_code}/network.py
+        - ${mention_code}/prepared.py
+        - ${mention_code}/training.py
+      outs: ["models/mention/layer/${item}", "data/mention/narrowed/${item}"]
+
+  # The matrix of voices by models. `none` stands apart, since Table 4's voices need its answers.
+  mention_none:
+    matrix: {voice: [none], model: "${mention.models}"}
+    cmd: >-
+      python -m tasks.mention.cross_validate none ${item.model} data/mention/narrowed/${item.model}
+      data/mention/labels models/mention/encoder data/experiments/mention/none/${item.model}
+      models/mention/scorer/${item.model}
+    params: &scorer_params [folds, mention.architecture, mention.training]
+    deps:
+      - data/mention/narrowed/${item.model}
+      - data/mention/labels
+      - models/mention/encoder
+      - tasks/mention/cross_validate.py
+      - src/quoth/evaluation/rows.py
+      - ${mention_code}/architecture.py
+      - ${mention_code}/batches.py
+      - ${mention_code}/choosing.py
+      - ${mention_code}/experiment.py
+      - ${mention_code}/network.py
+      - ${mention_code}/prepared.py
+      - ${mention_code}/training.py
+    outs:
+      - data/experiments/mention/none/${item.model}
+      - models/mention/scorer/${item.model}
+
+  embed_given:
+    foreach: ${voices.given}
+    do:
+      cmd: >-
+        python -m tasks.mention.embed ${key} data/mention/labels data/experiments/mention/none
+        data/mention/voices/${key}
+      params: [folds, mention.voice_width, "voices.given.${key}"]
+      deps:
+        - data/mention/labels
+        - data/experiments/mention/none
+        - ${item.code}
+        - tasks/mention/embed.py
+        - tasks/voices.py
+        - ${mention_code}/prepared.py
+        - ${mention_code}/voices.py
+      outs: ["data/mention/voices/${key}"]
+
+  embed_built:
+    foreach: ${voices.built}
+    do:
+      cmd: >-
+        python -m tasks.mention.embed ${key} data/mention/labels data/experiments/mention/none
+        data/mention/voices/${key}
+      params: [folds, mention.voice_width, "voices.built.${key}"]
+      deps:
+        - data/mention/labels
+        - data/experiments/mention/none
+        - ${item.arguments.model}
+        - ${item.code}
+        - tasks/mention/embed.py
+        - tasks/voices.py
+        - ${mention_code}/prepared.py
+        - ${mention_code}/voices.py
+      outs: ["data/mention/voices/${key}"]
+
+  mention_given: &mention_with_a_voice
+    matrix: {voice: "${voices.given}", model: "${mention.models}"}
+    cmd: >-
+      python -m tasks.mention.cross_validate ${item.voice} ${item.model}
+      data/mention/narrowed/${item.model} data/mention/labels models/mention/encoder
+      data/experiments/mention/${item.voice}/${item.model} data/mention/voices/${item.voice}
+    params: *scorer_params
+    deps:
+      - data/mention/narrowed/${item.model}
+      - data/mention/labels
+      - data/mention/voices/${item.voice}
+      - models/mention/encoder
+      - tasks/mention/cross_validate.py
+      - src/quoth/evaluation/rows.py
+      - ${mention_code}/architecture.py
+      - ${mention_code}/batches.py
+      - ${mention_code}/choosing.py
+      - ${mention_code}/experiment.py
+      - ${mention_code}/network.py
+      - ${mention_code}/prepared.py
+      - ${mention_code}/training.py
+    outs: ["data/experiments/mention/${item.voice}/${item.model}"]
+
+  mention_built:
+    <<: *mention_with_a_voice
+    matrix: {voice: "${voices.built}", model: "${mention.models}"}
+
+  export_mention:
+    cmd: >-
+      python -m tasks.mention.export models/mention/encoder
+      models/mention/layer/${folds.second.model} models/mention/scorer/${folds.second.model}
+      models/mention/exported
+    params: [mention.architecture, mention.window]
+    deps:
+      - models/mention/encoder
+      - models/mention/layer/${folds.second.model}
+      - models/mention/scorer/${folds.second.model}
+      - tasks/mention/export.py
+      - ${mention_code}/attributor.py
+    outs: [models/mention/exported]
+
+  mention_raw:
+    cmd: >-
+      python -m tasks.mention.predict_raw data/pdnc models/mention/exported
+      data/experiments/mention-raw
+    params: [folds.second]
+    deps:
+      - data/pdnc
+      - models/mention/exported
+      - tasks/mention/predict_raw.py
+      - src/quoth/attribution.py
+      - src/quoth/book
+      - src/quoth/cast
+      - src/quoth/language
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/evaluation/predictions.py
+      - ${mention_code}
+    outs: [data/experiments/mention-raw]
+
+  second_pass_given:
+    foreach: ${voices.given}
+    do:
+      cmd: >-
+        python -m tasks.second_pass ${key} data/predictions data/experiments/second-pass/${key}
+      params: [folds, quoteli, second_pass, "voices.given.${key}"]
+      deps:
+        - data/predictions
+        - ${item.code}
+        - tasks/second_pass.py
+        - tasks/voices.py
+        - src/quoth/attributors/second_pass.py
+        - src/quoth/evaluation/reranking.py
+        - src/quoth/evaluation/rows.py
+      outs: ["data/experiments/second-pass/${key}"]
+
+  second_pass_built:
+    foreach: ${voices.built}
+    do:
+      cmd: >-
+        python -m tasks.second_pass ${key} data/predictions data/experiments/second-pass/${key}
+      params: [folds, quoteli, second_pass, "voices.built.${key}"]
+      deps:
+        - data/predictions
+        - ${item.arguments.model}
+        - ${item.code}
+        - tasks/second_pass.py
+        - tasks/voices.py
+        - src/quoth/attributors/second_pass.py
+        - src/quoth/evaluation/reranking.py
+        - src/quoth/evaluation/rows.py
+      outs: ["data/experiments/second-pass/${key}"]
+
+  report:
+    cmd: python -m tasks.report data reports
+    params: [folds, quoteli, paper_speakers, voices, mention, words.vectors]
+    deps:
+      - data/predictions
+      - data/experiments
+      - data/protocol/published
+      - reports/corpus.csv
+      - reports/verification.csv
+      - ${paper_speakers}
+      - tasks/report.py
+      - src/quoth/evaluation/markdown.py
+      - src/quoth/evaluation/quoteli_scores.py
+      - src/quoth/evaluation/results
+      - src/quoth/evaluation/scores.py
+      - src/quoth/evaluation/significance.py
+    outs:
+      - reports/attribution.csv: {cache: false}
+      - reports/figure3.png: {cache: false}
+      - reports/quoteli.csv: {cache: false}
+      - reports/results.md: {cache: false}
+      - reports/significance.csv: {cache: false}

@@ -56,6 +56,46 @@ dialogue:
     dropped_narration: 0.15
     forgotten_words: 0.1
 
+mention:  # BookNLP+, as Michel et al. (2024) build it
+  models: ["0", "1", "2", "3", "4"]
+  window: 100  # tokens of narration on each side
+  voice_width: 512
+  encoder:
+    model: sentence-transformers/all-MiniLM-L6-v2  # null gives a tiny random one
+    revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+    layers: 3  # the lowest; null keeps them all
+    tokenizer: {}  # its options
+  architecture:
+    frozen: true
+    layer_width: 128
+    hidden: 512
+    dropout: 0.1
+  training:
+    seed: 0
+    validation_share: 0.15
+    candidates: 10
+    batch_size: 64
+    learning_rate: 0.001
+    decays: true
+    epochs: 3
+    patience: 5
+    max_steps: null
+  layer:  # where the narrow layer's training differs
+    batch_size: 32
+    learning_rate: 0.003
+    epochs: 3
+
+words:  # "The Words Themselves"
+  vectors:  # the file `member` of the hub repository's `archive`, or else the model's embeddings
+    model: sentence-transformers/all-MiniLM-L6-v2  # null gives random vectors
+    revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+    archive: null
+    member: null
+  settings: {}  # of `WordsAttributor`, where they are not its defaults
+
+second_pass:
+  weights: [0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0]  # each model takes the best on its training novels
+
 downloads:
   pause: 2  # seconds before each request
   attempts: 4
@@ -94,6 +134,33 @@ released:  # DramaCV's validation and test sets
     full_data:
       url: https://raw.githubusercontent.com/deezer/character_embeddings_qa/d01e875032176a89606d658b9199b653bf6b92de/UAR/data/full_data/{name}.json
       mirror: character_embeddings_qa/UAR/data/full_data/{name}.json
+
+mentions:  # the paper's candidates. A novel that is not listed gets quoth's own.
+  manifest: data/protocol/mentions.csv
+  needs_all: true
+  sources:
+    pdnc_source:
+      url: https://raw.githubusercontent.com/deezer/character_embeddings_qa/d01e875032176a89606d658b9199b653bf6b92de/quotation_attribution/data/pdnc_source/{name}/mentions_used.csv
+      mirror: character_embeddings_qa/quotation_attribution/data/pdnc_source/{name}/mentions_used.csv
+    test_pdnc_source:
+      url: https://raw.githubusercontent.com/deezer/character_embeddings_qa/d01e875032176a89606d658b9199b653bf6b92de/quotation_attribution/data/test_pdnc_source/{name}/mentions_used.csv
+      mirror: character_embeddings_qa/quotation_attribution/data/test_pdnc_source/{name}/mentions_used.csv
+
+quoteli_files:
+  manifest: data/protocol/quoteli.csv
+  needs_all: true
+  sources:
+    muzny:
+      url: https://raw.githubusercontent.com/muzny/muzny.github.io/d9ab55e510278337e9022f5eeb9396094500e859/data/{name}.xml
+      mirror: quoteli3/{name}.xml
+    grimbert:
+      url: https://raw.githubusercontent.com/CompNet/Grimbert/3539f06e8bad56299324ef7056149523e2fec411/corpus/{name}.xml
+      mirror: quoteli3/{name}_train_grimbert.xml
+
+quoteli:  # each novel's files, and a model that did not train on it
+  Emma: {model: "0", files: [muzny/austen_emma.xml]}
+  PrideAndPrejudice: {model: "3", files: [grimbert/pp.xml, muzny/pp_test.xml]}
+  TheSteppe: {model: all, files: [muzny/chekhov_steppe.xml]}
 
 novels:  # unlabelled, and none of them in PDNC
   manifest: data/protocol/novels.csv
@@ -167,6 +234,7 @@ idiolect:
 voices:
   given:
     length: {class: quoth.voices.length.Length, code: src/quoth/voices/length.py, centre: false}
+    random: {class: quoth.voices.noise.Noise, code: src/quoth/voices/noise.py, centre: false}
     ngrams: {class: quoth.voices.ngrams.Ngrams, code: src/quoth/voices/ngrams.py}
     sbert:
       class: quoth.voices.sbert.Sbert

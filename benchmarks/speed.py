@@ -42,6 +42,19 @@ start = time.perf_counter()
 function(sys.argv[3])
 print(time.perf_counter() - start)
 """
+ATTRIBUTOR = """
+import sys, time, quoth
+name, model, book = sys.argv[1:]
+if name == "second pass":
+    from quoth.attributors.second_pass import SecondPass
+    from quoth.voices.idiolect import shipped
+    attributor = SecondPass(quoth.load_attributor("dialogue"), shipped(), weight=0.45)
+else:
+    attributor = quoth.load_attributor(name, model or None)
+start = time.perf_counter()
+quoth.attribute(book, attributor=attributor)
+print(time.perf_counter() - start)
+"""
 EMBED = """
 import collections, sys, time, quoth
 from quoth.voices.idiolect import shipped
@@ -73,6 +86,13 @@ ratio is spaCy's time over quoth's.
 | File | `quoth text` | Embedding |
 | --- | --- | --- |
 {parts}
+
+The other [attributors](../docs/attributors.md), each timed once, on the books that they can read.
+*Second pass* is `dialogue` followed by the shipped voice.
+
+| File | Attributor | Command | Ratio | API | Ratio | Peak memory |
+| --- | --- | --- | --- | --- | --- | --- |
+{others}
 """
 
 
@@ -102,8 +122,7 @@ def in_python(script: str, *arguments: str | Path) -> float:
     return statistics.median(float(one.output) for one in runs)
 
 
-def measure(file: Path, features: list[str], spacy_python: str) -> Iterator[str]:
-    spacy = float(run(spacy_python, "-c", SPACY, file).output)
+def measure(file: Path, features: list[str], spacy: float) -> Iterator[str]:
     for feature in features:
         options, function, small = FEATURES[feature]
         commands = repeat(QUOTH, feature, *options, file)
@@ -123,6 +142,24 @@ def measure(file: Path, features: list[str], spacy_python: str) -> Iterator[str]
         yield f"| {' | '.join(cells)} |"
 
 
+def measure_others(book: Path, models: dict[str, str], spacy: float) -> Iterator[str]:
+    for name, model in ({"sieve": "", "second pass": ""} | models).items():
+        try:
+            api = run(sys.executable, "-c", ATTRIBUTOR, name, model, book)
+        except SystemExit:
+            if name != "words":  # which refuses a book with too few speech tags
+                raise
+            continue
+        cells = ["–", "–"]
+        if name != "second pass":
+            options = ["--attributor", name, *(["--model", model] if model else [])]
+            seconds = run(QUOTH, "attribute", "--format", "jsonl", *options, book).seconds
+            cells = [f"{seconds:.2f} s", f"{spacy / seconds:.1f}"]
+        seconds = float(api.output)
+        cells += [f"{seconds:.2f} s", f"{spacy / seconds:.1f}", f"{api.megabytes:.0f} MB"]
+        yield f"| `{book.name}` | {name} | {' | '.join(cells)} |"
+
+
 def measure_parts(book: Path) -> str:
     text = statistics.median(one.seconds for one in repeat(QUOTH, "text", book))
     return f"| `{book.name}` | {text:.2f} s | {in_python(EMBED, book):.2f} s |"
@@ -133,16 +170,23 @@ def main() -> None:
     parser.add_argument("books", nargs="+", type=Path)
     parser.add_argument("--plays", nargs="*", type=Path, default=[], help="in plain text")
     parser.add_argument("--spacy-python", required=True, help="a Python with en_core_web_sm")
+    parser.add_argument("--words", help="word vectors, to time that attributor too")
+    parser.add_argument("--mention", help="a trained model, to time that attributor too")
     parser.add_argument("--output", type=Path, help="a file to write the page to as well")
     arguments = parser.parse_args()
     jobs = [(book, ["attribute", "voices"]) for book in arguments.books]
     jobs += [(play, ["play", "voices"]) for play in arguments.plays]
+    models = {name: model for name in ("words", "mention") if (model := vars(arguments)[name])}
+    spacy = {file: float(run(arguments.spacy_python, "-c", SPACY, file).output) for file, _ in jobs}
     page = PAGE.format(
         cores=os.cpu_count(),
         machine=platform.machine(),
         python=platform.python_version(),
         repeats=REPEATS,
-        rows="\n".join(row for job in jobs for row in measure(*job, arguments.spacy_python)),
+        rows="\n".join(row for job in jobs for row in measure(*job, spacy[job[0]])),
+        others="\n".join(
+            row for book in arguments.books for row in measure_others(book, models, spacy[book])
+        ),
         parts="\n".join(map(measure_parts, arguments.books)),
     )
     print(page)

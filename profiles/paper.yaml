@@ -19,3 +19,22 @@ uar.instances:
 
 voices.given.sbert.arguments.model: sentence-transformers/all-mpnet-base-v2
 voices.given.sbert.arguments.revision: e8c3b32edf5434bc2275fc9bab85f82640a19130
+
+mention.voice_width: 768
+mention.encoder:
+  model: SpanBERT/spanbert-large-cased
+  revision: null
+  layers: null
+  tokenizer: {do_lower_case: false}  # a BERT tokenizer with no settings of its own lowers the case
+mention.architecture.frozen: false
+mention.architecture.dropout: 0
+mention.training.batch_size: 16
+mention.training.learning_rate: 0.000005
+mention.training.decays: false
+mention.training.epochs: 20
+
+words.vectors:
+  model: stanfordnlp/glove
+  revision: null
+  archive: glove.6B.zip
+  member: glove.6B.300d.txt

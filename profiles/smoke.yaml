@@ -24,6 +24,26 @@ dialogue.training.epochs: 60
 dialogue.training.rows: 12
 dialogue.training.learning_rate: 0.005
 
+mention.models: ["0", "1"]
+mention.window: 30
+mention.voice_width: 16
+mention.encoder.model: null
+mention.encoder.layers: null
+mention.architecture.layer_width: 16
+mention.architecture.hidden: 16
+mentions.manifest: data/sample/mentions.csv
+mentions.sources:
+  sample: {url: "data/sample/mentions/{name}.csv"}
+
+quoteli_files.manifest: data/sample/quoteli.csv
+quoteli_files.sources:
+  sample: {url: "data/sample/quoteli/{name}.xml"}
+quoteli:
+  TheBakehouse: {model: "0", files: [sample/bakehouse-1.xml, sample/bakehouse-2.xml]}
+
+words.vectors.model: null
+words.settings: {fewest_seeds: 2}
+
 plays.manifest: data/sample/plays.csv
 plays.sources:
   text: {url: "data/sample/plays/{name}.txt"}
@@ -52,7 +72,11 @@ idiolect.training.steps: 30
 idiolect.training.fewest_works: 2
 
 voices.given:
-  length: {class: quoth.voices.length.Length, code: src/quoth/voices/length.py, centre: false}
+  length:
+    class: quoth.voices.length.Length
+    code: src/quoth/voices/length.py
+    centre: false
+    tests: [scenes, plays]
   ngrams: {class: quoth.voices.ngrams.Ngrams, code: src/quoth/voices/ngrams.py}
 voices.built:
   uar-play:

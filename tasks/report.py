@@ -3,22 +3,85 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
-from quoth.evaluation.report import render
-from quoth.evaluation.scores import count
+from quoth.evaluation import quoteli_scores
+from quoth.evaluation.results import figure, render
+from quoth.evaluation.results.cells import Results
+from quoth.evaluation.rows import QUOTELI
+from quoth.evaluation.scores import count, judge
+from quoth.evaluation.significance import significance
 from tasks import read_params
+from tasks.voices import attributes, voice_entries
+
+
+def saved_rows(params: dict[str, Any], voices: list[str], data: Path) -> pl.DataFrame:
+    """Read what today's graph wrote. A voice that could not be loaded left its folders empty."""
+    folders = [
+        *(f"predictions/{fold}" for fold in params["folds"]),
+        *(f"predictions/{QUOTELI}/{novel}" for novel in params["quoteli"]),
+        *("experiments/untrained", "experiments/mention-raw"),
+        *(f"experiments/second-pass/{voice}" for voice in voices),
+        *(
+            f"experiments/mention/{voice}/{model}"
+            for voice in ("none", *voices)
+            for model in params["mention"]["models"]
+        ),
+    ]
+    files = (file for folder in folders for file in (data / folder).glob("rows.parquet"))
+    unused = ["text", "candidates", "chances"]
+    tables = (pl.read_parquet(file).drop(unused, strict=False) for file in files)
+    return pl.concat(tables, how="diagonal")
+
+
+def describe_encoder(params: dict[str, Any]) -> str:
+    encoder, architecture = params["encoder"], params["architecture"]
+    name = f"`{encoder['model']}`" if encoder["model"] else "a tiny random encoder"
+    if encoder["layers"]:
+        name = f"the lowest {encoder['layers']} layers of {name}"
+    if not architecture["frozen"]:
+        return f"`mention` fine-tunes {name} for each voice and fold."
+    return (
+        f"The paper fine-tunes SpanBERT-large for each voice and fold. Here `mention` has {name}, "
+        f"**frozen**. A bidirectional LSTM of width {architecture['layer_width']} is trained over "
+        "its states once a fold, with no voice, and then a scorer for each voice."
+    )
+
+
+def describe_vectors(params: dict[str, Any]) -> str:
+    if params["archive"]:
+        return f"The word vectors are `{params['member']}`."
+    name = f"the input embeddings of `{params['model']}`" if params["model"] else "random"
+    return f"The paper uses GloVe. Here the word vectors are {name}."
+
+
+def main(data: Path, reports: Path) -> None:
+    params = read_params()
+    voices = [name for name, entry in voice_entries(params).items() if attributes(entry)]
+    speakers = json.loads(Path(params["paper_speakers"]).read_bytes())
+    judged = judge(saved_rows(params, voices, data), speakers)
+    counts = count(judged)
+    published = (data / "protocol/published").glob("*.csv")
+    results = Results(
+        counts,
+        significance(counts),
+        quoteli_scores.score(judged),
+        pl.read_csv(reports / "verification.csv"),
+        pl.read_csv(reports / "corpus.csv"),
+        {file.stem: pl.read_csv(file, infer_schema=False) for file in published},
+        voices,
+    )
+    counts.write_csv(reports / "attribution.csv")
+    results.tests.write_csv(reports / "significance.csv", float_precision=5)
+    results.quoteli.write_csv(reports / "quoteli.csv", float_precision=2)
+    figure.draw(counts, ["none", *results.voices_of("mention")], reports / figure.FIGURE)
+    page = render(
+        results, describe_encoder(params["mention"]), describe_vectors(params["words"]["vectors"])
+    )
+    (reports / "results.md").write_text(page, encoding="utf-8")
+
 
 if __name__ == "__main__":
-    predictions, published, reports = map(Path, sys.argv[1:])
-    params = read_params()
-    given_cast, raw = (
-        pl.read_parquet([predictions / fold / name for fold in params["folds"]])
-        for name in ("given_cast.parquet", "raw.parquet")
-    )
-    counts = count(given_cast, raw, json.loads(Path(params["paper_speakers"]).read_bytes()))
-    reports.mkdir(exist_ok=True)
-    counts.write_csv(reports / "attribution.csv")
-    page = render(counts, pl.read_csv(published, infer_schema=False))
-    (reports / "results.md").write_text(page, encoding="utf-8")
+    main(*map(Path, sys.argv[1:]))

@@ -7,17 +7,14 @@ import polars as pl
 
 from quoth.corpora.dramacv.released import FOLDERS, SPLITS, read_released
 from quoth.evaluation.verification import SCORES
-from quoth.evaluation.voices_report import render
+from quoth.evaluation.voices_report import corpus_counts, render
 from tasks import read_params
+from tasks.voices import voice_entries
 
 
 def main(data: Path, reports: Path) -> None:
-    by_voice = {
-        name: pl.read_csv(data / f"verified/{name}.csv", schema=SCORES)
-        for group in read_params()["voices"].values()
-        for name in group
-    }
-    scores = pl.concat(by_voice.values())
+    files = (data / f"verified/{name}.csv" for name in voice_entries(read_params()))
+    scores = pl.concat(pl.read_csv(file, schema=SCORES) for file in files)
     scores.write_csv(reports / "verification.csv", float_precision=3)
 
     corpora = {}
@@ -29,11 +26,10 @@ def main(data: Path, reports: Path) -> None:
             collections = read_released(data / "fetched/released", instance, split)
             corpora[f"Released: {instance} {split}"] = collections
     corpora["PDNC: `cc`"] = pl.read_parquet(data / "tests/cc.parquet")
+    corpus_counts(corpora).write_csv(reports / "corpus.csv")
     page = render(
         scores,
-        [name for name, rows in by_voice.items() if rows.is_empty()],
-        pl.read_csv(data / "protocol/published_voices.csv", infer_schema=False),
-        corpora,
+        pl.read_csv(data / "protocol/published/table2.csv", infer_schema=False),
         {name: pl.read_csv(reports / f"{name}.csv") for name in ("plays", "works", "parser")},
     )
     (reports / "voices.md").write_text(page, encoding="utf-8")

@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from pkgutil import resolve_name
 
 import numpy as np
 import polars as pl
@@ -10,17 +9,13 @@ import polars as pl
 from quoth.evaluation.verification import SCORES, TESTS, verify
 from quoth.voices import centre
 from tasks import read_params
+from tasks.voices import make_voice
 
 
 def main(group: str, name: str, tests: Path, target: Path) -> None:
     entry = read_params()["voices"][group][name]
     target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        voice = resolve_name(entry["class"])(**entry.get("arguments", {}))
-    except OSError as error:
-        if not entry.get("optional"):
-            raise
-        print(f"{name} was not run: {str(error).strip().splitlines()[0]}", file=sys.stderr)
+    if (voice := make_voice(entry)) is None:
         SCORES.to_frame().write_csv(target)
         return
     forms = {name: np.asarray} | ({f"{name}-centred": centre} if entry.get("centre", True) else {})

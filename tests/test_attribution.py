@@ -1,4 +1,5 @@
 import json
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -88,3 +89,17 @@ def test_a_paragraph_left_open_keeps_its_speaker(mark, speaker):
 def test_a_name_in_capitals_can_speak():
     found = attribute('"Hello," said TOM.\n\n"Hello," said Anne.').quotations
     assert [quotation.speaker for quotation in found] == ["Tom", "Anne"]
+
+
+def test_an_attributor_can_be_given_by_name():
+    book = quoth.Book.from_text('"Come in," said Anne.')
+    assert quoth.attribute(book, attributor="sieve").quotations[0].speaker == "Anne"
+    with pytest.raises(quoth.QuothError, match="Choose dialogue, mention, words, sieve"):
+        quoth.attribute(book, attributor="seive")
+
+
+def test_a_missing_extra_is_named(monkeypatch, sample):
+    monkeypatch.delitem(sys.modules, "quoth.attributors.words.attributor", raising=False)
+    monkeypatch.setitem(sys.modules, "sklearn.linear_model", None)
+    with pytest.raises(quoth.QuothError, match=r"pip install '\.\[pipeline\]'"):
+        quoth.load_attributor("words", sample / "story.txt")

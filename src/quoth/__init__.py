@@ -5,6 +5,7 @@
 """
 
 from quoth.attribution import Attribution, Quotation, attribute
+from quoth.attributors.loading import load_attributor
 from quoth.book import Book
 from quoth.cast.characters import Character
 from quoth.comparison import Comparison, compare_voices
@@ -21,5 +22,6 @@ __all__ = [
     "QuothError",
     "attribute",
     "compare_voices",
+    "load_attributor",
     "read_plays",
 ]

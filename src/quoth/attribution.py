@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
 from quoth.attributors import Attributor, Choice
+from quoth.attributors.loading import AttributorName, load_attributor
 from quoth.book import Book, find_quotations
 from quoth.cast.characters import Cast
 from quoth.cast.discovery import find_cast
@@ -54,18 +55,17 @@ class Attribution:
 
 
 def attribute(
-    book: Book | str | os.PathLike[str], *, attributor: Attributor | None = None
+    book: Book | str | os.PathLike[str], *, attributor: Attributor | str | None = None
 ) -> Attribution:
     """Find the speech in a book, or in the text file at a path, and say who speaks it.
 
+    `attributor` is `dialogue` by default. One that needs a model comes from `load_attributor`.
     Raises `QuothError` if the file cannot be read as a book.
     """
     if not isinstance(book, Book):
         book = Book.from_file(book)
-    if attributor is None:
-        from quoth.attributors.dialogue.model import shipped
-
-        attributor = shipped()
+    if attributor is None or isinstance(attributor, str):
+        attributor = load_attributor(attributor or AttributorName.DIALOGUE)
     parsed = ParsedBook.parse(book, find_quotations(book))
     cast = find_cast(parsed)
     return Attribution(book, cast, _quotations(parsed, attributor.attribute(parsed, cast)))

@@ -9,6 +9,8 @@ from typing import Annotated
 import typer
 
 import quoth
+from quoth.attributors import Attributor
+from quoth.attributors.loading import AttributorName
 from quoth.export import Format
 from quoth.export.destination import write
 from quoth.export.plays import PlayFormat
@@ -50,9 +52,22 @@ def attribute(
     ],
     output_format: Annotated[Format, FORMAT] = Format.TABLE,
     output: Output = None,
+    attributor: Annotated[
+        AttributorName, typer.Option(help="quoth's own model, or a published method.")
+    ] = AttributorName.DIALOGUE,
+    model: Annotated[
+        Path | None,
+        typer.Option(help="A trained model's folder, or vectors for words.", readable=False),
+    ] = None,
+    mentions: Annotated[
+        str | None,
+        typer.Option(help="For mention: a folder of BookNLP's output, or 'booknlp' to run it."),
+    ] = None,
 ) -> None:
     """List every line of dialogue with its speaker."""
-    write(_render(books, output_format), output, inputs=books)
+    chosen = quoth.load_attributor(attributor, model, mentions)
+    inputs = [*books, model] if model else books
+    write(_render(books, chosen, output_format), output, inputs=inputs)
 
 
 @app.command()
@@ -94,12 +109,13 @@ def voices(
     write(render(comparisons, output_format), None)
 
 
-def _render(paths: Sequence[Path], output_format: Format) -> Iterator[str]:
+def _render(paths: Sequence[Path], attributor: Attributor, output_format: Format) -> Iterator[str]:
     stems = Counter(path.stem for path in paths)
     for path in paths:
         book = quoth.Book.from_file(path)
         # Two files of one name are told apart by their paths.
-        result = quoth.attribute(replace(book, name=str(path)) if stems[path.stem] > 1 else book)
+        book = replace(book, name=str(path)) if stems[path.stem] > 1 else book
+        result = quoth.attribute(book, attributor=attributor)
         if not result.quotations:
             typer.echo(f"Found no dialogue in {path}.", err=True)
         yield from output_format.render(result)

@@ -61,7 +61,9 @@ def in_torch(checkpoint):
 
 def test_the_network_learns_its_training_stories(checkpoint, folders):
     for folder in folders:
-        rows = predict_given_cast(in_torch(checkpoint), folder)
+        rows = predict_given_cast(
+            in_torch(checkpoint), pdnc.read_novel(folder), pdnc.read_gold(folder)
+        )
         assert (rows["guess"] == rows["speaker"]).mean() > 0.8
 
 

@@ -117,3 +117,34 @@ def test_the_command_imports_nothing_heavy(story, command):
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "onnxruntime" in imported
     assert imported.isdisjoint({"torch", "polars", "scipy", "dvc", "yaml", "matplotlib"})
+
+
+def test_the_sieve_needs_nothing(story):
+    lines = quoth("attribute", story, "--attributor", "sieve", "--format", "jsonl").stdout
+    assert json.loads(lines.splitlines()[0])["speaker"] == "Ottilie Crane"
+
+
+def test_words_runs_on_a_file_of_vectors(story, tmp_path):
+    (vectors := tmp_path / "vectors.txt").write_text("roses 1 0\nboats 0 1\nships 0.1 1\n")
+    story.write_text('"Roses," said Anne.\n\n"Boats," said Hugh.\n\n' * 15 + '"Ships."')
+    run = quoth("attribute", story, "--attributor", "words", "--model", vectors, "-f", "jsonl")
+    assert json.loads(run.stdout.splitlines()[-1])["speaker"] == "Hugh"
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [
+        ("--attributor words", "GloVe's text format"),
+        ("--attributor words --model absent.txt", "absent.txt is not a file"),
+        ("--attributor mention", "dvc repro export_mention"),
+        ("--attributor mention --model .", "not a whole mention model"),
+        ("--attributor sieve --model .", "Leave out --model"),
+        ("--model .", "not a dialogue model"),
+        ("--mentions booknlp", "Leave out --mentions"),
+    ],
+)
+def test_an_attributor_says_what_it_needs(story, options, remedy):
+    run = quoth("attribute", story, *options.split(), cwd=story.parent)
+    (line,) = run.stderr.splitlines()
+    assert (run.returncode, run.stdout) == (1, "")
+    assert remedy in line

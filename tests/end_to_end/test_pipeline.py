@@ -1,14 +1,20 @@
 """The smoke profile, run by the real DVC."""
 
 import json
+import re
+import subprocess
+import sys
 from itertools import product
 
 import polars as pl
 import pytest
+import yaml
+from safetensors.torch import load_file
 
 import quoth
 from quoth.attributors.dialogue import model
-from tasks.profile import dvc, set_up
+from tasks import read_params
+from tasks.profile import PROJECT, dvc, set_up
 
 
 @pytest.fixture(scope="module")
@@ -19,12 +25,46 @@ def root(tmp_path_factory):
     return root
 
 
+def report(root, name):
+    return pl.read_csv(root / f"reports/{name}.csv", schema_overrides={"fold": pl.String})
+
+
+def edit_params(root, edit):
+    params = read_params(root / "params.yaml")
+    edit(params)
+    (root / "params.yaml").write_text(yaml.safe_dump(params, sort_keys=False), encoding="utf-8")
+
+
 def test_the_report_counts_every_span_in_every_setting(root):
-    counts = pl.read_csv(root / "reports/attribution.csv", schema_overrides={"fold": pl.String})
+    counts = report(root, "attribution").filter(attributor="dialogue", voice="none")
+    assert counts.filter(fold="quoteli", setting="all")["quotes"].sum() == 8
+    counts = counts.filter(pl.col("fold") != "quoteli")
     totals = counts.group_by("setting").agg(pl.col("quotes").sum())
     assert dict(totals.rows()) == {"all": 84, "paper": 67, "raw": 84}
     assert set(counts["fold"]) == {"0", "1", "second"}
     assert "| `raw` | 72 |" in (root / "reports/results.md").read_text(encoding="utf-8")
+
+
+def test_every_attributor_and_voice_is_scored_on_the_papers_rows(root):
+    counts = report(root, "attribution").filter(pl.col("fold") != "quoteli", setting="paper")
+    totals = counts.group_by("attributor", "voice").agg(pl.col("quotes").sum())
+    voiced = product(["dialogue", "mention"], ["none", "ngrams", "uar-play", "idiolect"])
+    assert {*voiced, ("words", "none"), ("sieve", "none")} <= set(totals.drop("quotes").rows())
+    assert set(totals["quotes"]) == {67}
+    assert "length" not in totals["voice"]
+    assert (counts["correct"] <= counts["answerable"]).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [("dialogue", "dialogue/all/onnx"), ("mention", "mention/exported")],
+)
+def test_the_command_takes_a_trained_model(root, sample, name, saved):
+    options = ["--attributor", name, "--model", root / "models" / saved, "--format", "jsonl"]
+    command = [sys.executable, "-m", "quoth", "attribute", sample / "story.txt", *options]
+    lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    assert len(lines) == 11
+    assert {json.loads(line)["speaker"] for line in lines} <= {"Ottilie Crane", "Mr. Hollis"}
 
 
 def test_the_exported_model_attributes_a_story(root, sample):
@@ -35,9 +75,12 @@ def test_the_exported_model_attributes_a_story(root, sample):
 
 def test_every_voice_is_scored_on_every_test(root):
     scores = pl.read_csv(root / "reports/verification.csv")
-    voices = {"length", "ngrams", "ngrams-centred", "uar-play", "uar-play-centred", "idiolect"}
+    voices = {"ngrams", "ngrams-centred", "uar-play", "uar-play-centred", "idiolect"}
     tests = {"scenes", "plays", "scenes-8", "plays-8", "cc", "cq"}
-    assert set(scores.select("voice", "test").rows()) == set(product(voices, tests))
+    assert set(scores.select("voice", "test").rows()) == {
+        *product(voices, tests),
+        *product(["length"], ["scenes", "plays"]),
+    }
     assert scores["auc"].is_between(0, 100).all()
     page = (root / "reports/voices.md").read_text(encoding="utf-8")
     assert "| All | 16 | 16 | 16 | 16 | 100.0 | 100.0 |" in page
@@ -58,6 +101,20 @@ def test_the_paper_profile_is_a_valid_graph(tmp_path, capfd):
     assert "train_uar@scene" in capfd.readouterr().out
 
 
+def test_the_paper_profile_fine_tunes_its_encoder(tmp_path):
+    """The sample stories and a tiny encoder stand in; the rest is the paper's."""
+    set_up("paper", tmp_path)
+    paper = read_params(tmp_path / "params.yaml")["mention"]
+    set_up("smoke", tmp_path)
+    own = {"architecture": paper["architecture"], "training": paper["training"]}
+    edit_params(tmp_path, lambda params: params["mention"].update(own))
+    dvc(tmp_path, "repro", "export_mention")
+    before = load_file(tmp_path / "models/mention/encoder/model.safetensors")
+    after = quoth.load_attributor("mention", tmp_path / "models/mention/exported").encoder
+    name = "encoder.layer.0.output.dense.weight"
+    assert 0 < (after.transformer.state_dict()[name] - before[name]).abs().max() < 0.001
+
+
 def test_a_second_run_runs_nothing(root, capfd):
     set_up("smoke", root)
     dvc(root, "repro")
@@ -71,4 +128,33 @@ def test_a_change_to_finding_the_cast_retrains_nothing(root, capfd):
         file.write("# changed\n")
     dvc(root, "status", "--json")
     set_up("smoke", root)
-    assert set(json.loads(capfd.readouterr().out)) == {"predict@0", "predict@1", "predict@second"}
+    assert set(json.loads(capfd.readouterr().out)) == {
+        *("predict@0", "predict@1", "predict@second", "predict_untrained", "mention_raw")
+    }
+
+
+def test_a_voice_from_outside_the_package_gets_every_table(root):
+    """Follows the manual, with its own example."""
+    manual = (PROJECT / "docs/voice-models.md").read_text(encoding="utf-8")
+    code, entry = re.findall(r"```\w+\n(.*?)```", manual.partition("## Adding a voice")[2], re.S)
+    (root / "my_voice.py").write_text(code, encoding="utf-8")
+    absent = {
+        "class": "quoth.voices.uar.Uar.load",
+        "code": "my_voice.py",
+        "optional": True,
+        "arguments": {"model": "./no/such/folder"},
+    }
+    added = yaml.safe_load(entry)["voices"]["given"] | {"absent": absent}
+    edit_params(root, lambda params: params["voices"]["given"].update(added))
+    dvc(root, "repro")
+    assert report(root, "verification").filter(voice="letters")["test"].n_unique() == 6
+    counts = report(root, "attribution").filter(voice="letters")
+    assert set(counts.select("attributor", "setting").rows()) == {
+        *product(["dialogue"], ["all", "paper"]),
+        *product(["mention"], ["paper", "paper-predicted"]),
+    }
+    tests = report(root, "significance").filter(voice="letters")
+    assert set(tests["test"]) == {"t-test", "bootstrap"}
+    page = (root / "reports/results.md").read_text(encoding="utf-8")
+    assert page.count("`letters` |") == 7  # Tables 2 to 5, Figure 3, the leak and the second pass
+    assert "could not be loaded: `absent`." in page

@@ -14,6 +14,7 @@ class Choice(NamedTuple):
     confidence: float = 0.0
     addressee: Character | None = None
     candidates: Sequence[Character] = ()  # everyone who could have been chosen
+    chances: Sequence[float] = ()  # of each candidate, if the attributor has them
 
 
 class Attributor(Protocol):

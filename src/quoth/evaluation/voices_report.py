@@ -1,6 +1,6 @@
 """Render the results on voices, and on the plays that train them, as Markdown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
@@ -13,21 +13,8 @@ _PAGE = """\
 # Voices
 
 The pipeline's `report_voices` stage writes this page from the CSV files beside it.
-[The manual](../docs/voice-models.md) describes each voice and test.
-
-## Verification (Table 2)
-
-The AUC, in percent, of a query against the targets of its segment. Queries are averaged within a
-play or novel; the table gives the mean and population SD over those.
-
-{verification}
-
-{not_run}
-
-As published by Michel et al. (2024). Their encoders are larger than the `cpu` profile's, and their
-training plays are not ours.
-
-{published}
+[The manual](../docs/voice-models.md) describes each voice and test. The main scores are Table 2
+of [the results](results.md#table-2-verification).
 
 ## The size leak
 
@@ -38,12 +25,7 @@ size, and `idiolect-style` is the same model without those dimensions.
 
 {leak}
 
-## The corpus (Table 1)
-
-A query is one character in one segment. Targets per query are averaged over queries, and over
-works as the AUC is.
-
-{corpus}
+## The corpus
 
 {works}
 
@@ -65,36 +47,16 @@ speech by their words, and *right* those whose speaker agrees, once names are pa
 
 def render(
     scores: pl.DataFrame,
-    not_run: Sequence[str],
     published: pl.DataFrame,
-    corpora: Mapping[str, pl.DataFrame],
     records: Mapping[str, pl.DataFrame],
 ) -> str:
     """`records` holds the `plays`, `works` and `parser` reports."""
-    absent = ", ".join(f"`{name}`" for name in not_run)
     return _PAGE.format(
-        verification=_verification(scores),
-        not_run=f"Not run, since their weights could not be loaded: {absent}." if absent else "",
-        published=table(published.columns, published.fill_null("–").rows()),
         leak=_leak(scores, published),
-        corpus=_corpus(corpora),
         works=_works(records["works"]),
         files=_files(records["plays"]),
         parser=_parser(records["parser"]),
         by_work="\n\n".join(_by_work(scores.filter(test=test), test) for test in TESTS),
-    )
-
-
-def _verification(scores: pl.DataFrame) -> str:
-    def cell(aucs: pl.Series) -> str:
-        return f"{aucs.to_numpy().mean():.1f} ± {aucs.to_numpy().std():.1f}" if len(aucs) else "–"
-
-    return table(
-        ["Voice", *(f"`{test}`" for test in TESTS)],
-        (
-            [f"`{voice}`", *(cell(rows.filter(test=test)["auc"]) for test in TESTS)]
-            for (voice,), rows in scores.group_by("voice", maintain_order=True)
-        ),
     )
 
 
@@ -114,14 +76,13 @@ def _leak(scores: pl.DataFrame, published: pl.DataFrame) -> str:
     return "\n".join(lines)
 
 
-def _corpus(corpora: Mapping[str, pl.DataFrame]) -> str:
+def corpus_counts(corpora: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
+    """Return the rows of `reports/corpus.csv`, which is the paper's Table 1."""
     headings = ["Works", "Segments", "Utterances", "Queries", "Query utterances"]
-    return table(
+    return pl.DataFrame(
+        [[name, *describe(collections).values()] for name, collections in corpora.items()],
         ["Set", *headings, "Targets, by work", "Targets, by query"],
-        (
-            [name, *(f"{count:,}" for count in describe(collections).values())]
-            for name, collections in corpora.items()
-        ),
+        orient="row",
     )
 
 

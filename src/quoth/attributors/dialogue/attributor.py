@@ -104,14 +104,14 @@ def _average(readings: list[_Reading]) -> Iterator[tuple[Integers, Floats]]:
 
 
 def _choose(candidates: Cast, chances: Floats) -> Iterator[Choice]:
-    speakers, confidences = chances[..., 0].argmax(1), chances[..., 0].max(1)
+    speakers = chances[..., 0].argmax(1)
     is_speaker = speakers[:, None] == np.arange(len(candidates))
     addressees = np.where(is_speaker, -1, chances[..., 1]).argmax(1)
-    for speaker, confidence, addressee in zip(
-        speakers.tolist(), confidences.tolist(), addressees.tolist(), strict=True
+    for speaker, of_speaking, addressee in zip(
+        speakers.tolist(), chances[..., 0].tolist(), addressees.tolist(), strict=True
     ):
         listener = candidates[addressee] if addressee != speaker else None
-        yield Choice(candidates[speaker], confidence, listener, candidates)
+        yield Choice(candidates[speaker], of_speaking[speaker], listener, candidates, of_speaking)
 
 
 def _named_by_tags(parsed: ParsedBook, mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:

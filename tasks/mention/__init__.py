@@ -1,0 +1,8 @@
+"""The stages of Michel et al.'s attribution experiment, in order:
+
+encoder → contexts → encode → train_layer → (embed →) cross_validate → export
+"""
+
+
+def print_epoch(epoch: int, loss: float, accuracy: float) -> None:
+    print(f"epoch {epoch}: loss {loss:.3f}, non-explicit validation {accuracy:.1%}", flush=True)
