@@ -95,6 +95,7 @@ stages:
         - src/quoth/evaluation/rows.py
         - src/quoth/export/jsonl.py
         - src/quoth/runtime.py
+        - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py
@@ -122,6 +123,7 @@ stages:
         - src/quoth/evaluation/predictions.py
         - src/quoth/evaluation/rows.py
         - src/quoth/runtime.py
+        - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from quoth.attributors import Attributor, Choice
 from quoth.cast.characters import Cast, Character
 from quoth.language.parsed_book import ParsedBook
-from quoth.language.shapes import SPAN_START
 from quoth.voices import Voice, centre, unit
 from quoth.voices.utterances import utterances
 
@@ -34,12 +33,8 @@ class SecondPass:
     def attribute(self, parsed: ParsedBook, cast: Cast) -> list[Choice]:
         choices = self.first.attribute(parsed, cast)
         texts = utterances(parsed.book, parsed.spans)
-        return rerank(choices, compare(self.voice, choices, texts, paragraphs(parsed)), self.weight)
-
-
-def paragraphs(parsed: ParsedBook) -> list[int]:
-    """Return the number of each span's paragraph."""
-    return list(map(int, parsed.tokens.paragraphs[parsed.tokens.shaped(SPAN_START)]))
+        likenesses = compare(self.voice, choices, texts, parsed.tokens.span_paragraphs)
+        return rerank(choices, likenesses, self.weight)
 
 
 def compare(

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from quoth.cast.mentions import Mention
-from quoth.language.shapes import SPAN_END, SPAN_START
 from quoth.language.tokens import Tokens
 
 _VERBS = ("V", "v")
@@ -38,6 +35,5 @@ def find_trigrams(tokens: Tokens, mentions: Sequence[Mention]) -> dict[int, Ment
         if (mention := by_end.get(end)) and shapes[mention.start - 1] in _VERBS:
             yield mention
 
-    edges = (np.flatnonzero(tokens.shaped(edge)).tolist() for edge in (SPAN_START, SPAN_END))
-    found = (next(filter(None, matches(*pair)), None) for pair in zip(*edges, strict=True))
+    found = (next(filter(None, each), None) for each in map(matches, tokens.opens, tokens.closes))
     return {span: mention for span, mention in enumerate(found) if mention}

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from quoth.book import Book, find_quotations
 from quoth.language.parsed_book import ParsedBook
-from quoth.language.shapes import NAME, SPAN_START
+from quoth.language.shapes import NAME
 from quoth.voices.chapters import Said
 
 
@@ -19,7 +19,7 @@ def tagged_quotations(book: Book) -> Iterator[Said]:
         for tag in parsed.tags
         if re.fullmatch(NAME, tokens.shapes[tag.start : tag.end])
     }
-    paragraphs = tokens.paragraphs[tokens.shaped(SPAN_START)].tolist()
+    paragraphs = tokens.span_paragraphs
     for _, numbers in groupby(range(len(paragraphs)), key=paragraphs.__getitem__):
         spans = {number: parsed.spans[number] for number in numbers}
         if len(speakers := {names[number] for number in spans if number in names}) == 1:

@@ -7,7 +7,6 @@ import polars as pl
 
 from quoth.attribution import Attribution, Quotation, attribute
 from quoth.attributors import Attributor
-from quoth.attributors.second_pass import paragraphs
 from quoth.book import Book, Span
 from quoth.corpora.pdnc import Gold, Novel, name_key
 from quoth.evaluation.rows import answer, gold_rows
@@ -22,7 +21,8 @@ def predict_given_cast(attributor: Attributor, novel: Novel, gold: Gold) -> pl.D
     parsed = ParsedBook.parse(novel.book, novel.spans)
     rows = answer(gold_rows(gold, novel.book.name), attributor.attribute(parsed, novel.cast))
     return rows.with_columns(
-        text=pl.Series(utterances(novel.book, novel.spans)), paragraph=pl.Series(paragraphs(parsed))
+        text=pl.Series(utterances(novel.book, novel.spans)),
+        paragraph=pl.Series(parsed.tokens.span_paragraphs),
     )
 
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import Literal
 
 from quoth.language.parsed_book import ParsedBook
-from quoth.language.shapes import SPAN_START
 
 QuoteType = Literal["explicit", "anaphoric", "implicit"]
 
@@ -17,7 +16,7 @@ def find_quote_types(parsed: ParsedBook, speakers: Sequence[object]) -> list[Quo
     """
     tokens = parsed.tokens
     named = {tag.span: tokens.shapes[tag.end - 1] in "NT" for tag in parsed.tags}
-    turns = list(zip(tokens.paragraphs[tokens.shaped(SPAN_START)].tolist(), speakers, strict=True))
+    turns = list(zip(tokens.span_paragraphs, speakers, strict=True))
     types: list[QuoteType] = []
     for _, spans in groupby(range(len(turns)), key=turns.__getitem__):
         tags = [named.get(span) for span in spans]

@@ -3,9 +3,7 @@
 import re
 from typing import NamedTuple
 
-import numpy as np
-
-from quoth.language.shapes import NAME, SPAN_END, SPAN_START
+from quoth.language.shapes import NAME, SPAN_END
 from quoth.language.tokens import Tokens
 
 # All patterns match shapes: see `shapes.py` for the letters.
@@ -34,11 +32,9 @@ class Tag(NamedTuple):
 
 def find_tags(tokens: Tokens) -> list[Tag]:
     """Return the tags in order of their spans. A span has one at most."""
-    opens = np.flatnonzero(tokens.shaped(SPAN_START)).tolist()
-    closes = np.flatnonzero(tokens.shaped(SPAN_END)).tolist()
     subjects = (
         _subject_after(tokens, end) or _subject_before(tokens.shapes, start)
-        for start, end in zip(opens, closes, strict=True)
+        for start, end in zip(tokens.opens, tokens.closes, strict=True)
     )
     return [Tag(span, *subject) for span, subject in enumerate(subjects) if subject]
 

@@ -73,6 +73,22 @@ class Tokens:
         return np.cumsum(self.shaped(shapes.PARAGRAPH)) - 1
 
     @cached_property
+    def opens(self) -> list[int]:
+        """The marker that opens each span."""
+        return np.flatnonzero(self.shaped(shapes.SPAN_START)).tolist()
+
+    @cached_property
+    def closes(self) -> list[int]:
+        """The marker that closes each span."""
+        return np.flatnonzero(self.shaped(shapes.SPAN_END)).tolist()
+
+    @cached_property
+    def span_paragraphs(self) -> list[int]:
+        """The number of each span's paragraph."""
+        numbers: list[int] = self.paragraphs[self.opens].tolist()
+        return numbers
+
+    @cached_property
     def codes(self) -> NDArray[np.uint8]:
         """`shapes` as an array."""
         return np.frombuffer(self.shapes.encode(), np.uint8)

@@ -19,7 +19,7 @@ class SieveAttributor:
     def attribute(self, parsed: ParsedBook, cast: Cast) -> list[Choice]:
         if not cast or not parsed.spans:
             return [Choice()] * len(parsed.spans)
-        scene = Scene.of(parsed, cast)
+        scene = Scene(parsed, cast)
         return [
             Choice() if speaker is None else Choice(cast[speaker], _UNRANKED, None, cast)
             for speaker in link_speakers(scene, link_mentions(scene))

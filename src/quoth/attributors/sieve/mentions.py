@@ -12,7 +12,7 @@ _LONGEST_SENTENCE = 100  # tokens
 
 
 def link_mentions(scene: Scene) -> Links:
-    links = find_trigrams(scene.parsed.tokens, scene.mentions)
+    links = find_trigrams(scene.tokens, scene.mentions)
     sieves: list[Callable[[int], Mention | None]] = [
         _speech_verbs(scene).get,
         partial(_lone_name, scene),
@@ -42,7 +42,7 @@ def _speech_verbs(scene: Scene) -> Links:
 
 def _lone_name(scene: Scene, span: int) -> Mention | None:
     """The only name in the narration of the span's sentence."""
-    shapes, opening, close = scene.parsed.tokens.shapes, scene.opens[span], scene.closes[span]
+    shapes, opening, close = scene.tokens.shapes, scene.opens[span], scene.closes[span]
     earliest, latest = max(opening - _LONGEST_SENTENCE, 0), close + _LONGEST_SENTENCE
     start = max(earliest, *(shapes.rfind(stop, earliest, opening) for stop in ".!|>"))
     ends = [at for stop in ".!|<" if (at := shapes.find(stop, close, latest)) > 0]
@@ -54,7 +54,7 @@ def _lone_name(scene: Scene, span: int) -> Mention | None:
 
 def _vocatives(scene: Scene) -> Links:
     """Whoever the paragraph before addressed, for the spans of a paragraph that opens in speech."""
-    tokens, links = scene.parsed.tokens, {}
+    tokens, links = scene.tokens, {}
     for start, end in scene.parsed.vocatives:
         reply = scene.spans_in.get(int(tokens.paragraphs[start]) + 1)
         if reply and tokens.shapes[scene.opens[reply[0]] - 1] == "|":
@@ -65,7 +65,7 @@ def _vocatives(scene: Scene) -> Links:
 
 def _paragraph_end(scene: Scene, span: int) -> Mention | None:
     """The nearest mention in its paragraph's narration, for a span that ends the paragraph."""
-    tokens, opening, close = scene.parsed.tokens, scene.opens[span], scene.closes[span]
+    tokens, opening, close = scene.tokens, scene.opens[span], scene.closes[span]
     if tokens.shapes[close + 1 : close + 2] not in ("|", ""):
         return None
     before = reversed(scene.between(tokens.shapes.rfind("|", 0, opening), opening))
@@ -75,9 +75,7 @@ def _paragraph_end(scene: Scene, span: int) -> Mention | None:
 
 def _alternation(scene: Scene, links: Links, is_strict: bool, span: int) -> Mention | None:
     """The mention of the paragraph two before. Strictly, a bare quotation in a run of talk."""
-    is_bare = len(scene.turn(span, 0)) == 1 and (
-        scene.parsed.tokens.shapes[scene.opens[span] - 1] == "|"
-    )
+    is_bare = len(scene.turn(span, 0)) == 1 and (scene.tokens.shapes[scene.opens[span] - 1] == "|")
     if is_strict and not (is_bare and scene.turn(span, -1)):
         return None
     return next((links[other] for other in scene.turn(span, -2) if other in links), None)

@@ -2,40 +2,32 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Self
-
-import numpy as np
+from collections.abc import Sequence
 
 from quoth.cast.characters import Cast
 from quoth.cast.mentions import Mention, find_mentions
+from quoth.cast.names import Name
 from quoth.language.parsed_book import ParsedBook
-from quoth.language.shapes import SPAN_END, SPAN_START
+from quoth.language.tokens import fold_phrase
+
+_LONGEST_TURN = 20  # spans that are looked at, so that a book of few paragraphs is not slow
 
 
-@dataclass(frozen=True)
 class Scene:
-    parsed: ParsedBook
-    cast: Cast
-    mentions: Sequence[Mention]
-    opens: Sequence[int]  # the token that opens each span
-    closes: Sequence[int]
-    paragraphs: Sequence[int]  # of each span
-    spans_in: Mapping[int, Sequence[int]]  # each paragraph that has any
-
-    @classmethod
-    def of(cls, parsed: ParsedBook, cast: Cast) -> Self:
-        tokens = parsed.tokens
-        opens, closes = (
-            np.flatnonzero(tokens.shaped(one)).tolist() for one in (SPAN_START, SPAN_END)
-        )
-        paragraphs = tokens.paragraphs[opens].tolist()
-        spans_in = defaultdict(list)
-        for span, paragraph in enumerate(paragraphs):
-            spans_in[paragraph].append(span)
-        mentions = find_mentions(tokens, cast)
-        return cls(parsed, cast, mentions, opens, closes, paragraphs, dict(spans_in))
+    def __init__(self, parsed: ParsedBook, cast: Cast) -> None:
+        self.parsed, self.tokens, self.cast = parsed, parsed.tokens, cast
+        self.opens, self.closes = self.tokens.opens, self.tokens.closes
+        self.mentions = find_mentions(self.tokens, cast)
+        self.spans_in: defaultdict[int, list[int]] = defaultdict(list)  # by paragraph
+        for span, paragraph in enumerate(self.tokens.span_paragraphs):
+            self.spans_in[paragraph].append(span)
+        self.surnames: defaultdict[int, list[str]] = defaultdict(list)  # by place in the cast
+        self.titled: dict[tuple[str, str], int] = {}  # by title and surname
+        for number, character in enumerate(cast):
+            for titles, words in (Name.parse(fold_phrase(alias)) for alias in character.names):
+                self.surnames[number] += words[-1:]
+                if titles and words:
+                    self.titled.setdefault((titles[0], words[-1]), number)
 
     def between(self, start: int, end: int) -> Sequence[Mention]:
         first, last = (
@@ -45,7 +37,7 @@ class Scene:
 
     def turn(self, span: int, offset: int) -> Sequence[int]:
         """Return the spans of the paragraph that is `offset` after the span's."""
-        return self.spans_in.get(self.paragraphs[span] + offset, ())
+        return self.spans_in[self.tokens.span_paragraphs[span] + offset][:_LONGEST_TURN]
 
     def is_name(self, mention: Mention) -> bool:
-        return bool(mention.referents) and self.parsed.tokens.shapes[mention.end - 1] in "NT"
+        return bool(mention.referents) and self.tokens.shapes[mention.end - 1] in "NT"

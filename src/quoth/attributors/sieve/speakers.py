@@ -7,9 +7,7 @@ from functools import partial
 from quoth.attributors.sieve.mentions import Links
 from quoth.attributors.sieve.scene import Scene
 from quoth.cast.coreference import find_references
-from quoth.cast.names import Name
 from quoth.language.lexicon import Gender
-from quoth.language.tokens import fold_phrase
 
 Speakers = list[int | None]  # places in the cast, by span
 # The most mentioned character is sought this many tokens back and on. Those ahead count for less.
@@ -48,16 +46,13 @@ def _two_away(scene: Scene, speakers: Speakers, span: int, gender: Gender) -> in
 
 def _family(scene: Scene, links: Links, span: int, gender: Gender) -> int | None:
     """For `his wife` or `her father`, the Mrs or Mr who shares the most mentioned surname."""
-    title = _TITLES.get(scene.parsed.tokens.words[links[span].end - 1]) if span in links else None
+    title = _TITLES.get(scene.tokens.words[links[span].end - 1]) if span in links else None
     if title is None:
         return None
-    for relative in _ranked(scene, span):
-        surnames = {name.words[-1] for name in _names(scene, relative) if name.words}
-        for number in range(len(scene.cast)):
-            for name in _names(scene, number):
-                if title in name.titles and surnames.intersection(name.words[-1:]):
-                    return number
-    return None
+    families = (surname for number in _ranked(scene, span) for surname in scene.surnames[number])
+    return next(
+        (scene.titled[title, one] for one in families if (title, one) in scene.titled), None
+    )
 
 
 def _most_mentioned(scene: Scene, span: int, gender: Gender) -> int | None:
@@ -74,7 +69,3 @@ def _ranked(scene: Scene, span: int) -> list[int]:
         if mention.referents:
             counts[mention.referents[0][0]] += _AHEAD if mention.start > opening else _BEHIND
     return [number for number, _ in counts.most_common()]
-
-
-def _names(scene: Scene, number: int) -> list[Name]:
-    return [Name.parse(fold_phrase(alias)) for alias in scene.cast[number].names]
