@@ -466,6 +466,7 @@ stages:
         - ${mention_code}/batches.py
         - ${mention_code}/choosing.py
         - ${mention_code}/frozen.py
+        - ${mention_code}/layer.py
         - ${mention_code}/marks.py
         - ${mention_code}/network.py
         - ${mention_code}/prepared.py

@@ -69,7 +69,7 @@ mention:  # BookNLP+, as Michel et al. (2024) build it
     frozen: true
     layer_width: 128
     hidden: 512
-    dropout: 0.1
+    dropout: 0.25
   training:
     seed: 0
     validation_share: 0.15
@@ -81,9 +81,10 @@ mention:  # BookNLP+, as Michel et al. (2024) build it
     patience: 5
     max_steps: null
   layer:  # where the narrow layer's training differs
+    candidates: 40
     batch_size: 32
     learning_rate: 0.003
-    epochs: 3
+    epochs: 4
 
 words:  # "The Words Themselves"
   vectors:  # the file `member` of the hub repository's `archive`, or else the model's embeddings
@@ -94,7 +95,7 @@ words:  # "The Words Themselves"
   settings: {}  # of `WordsAttributor`, where they are not its defaults
 
 second_pass:
-  weights: [0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0]  # each model takes the best on its training novels
+  weights: [0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.6]  # each model takes the best on its training novels
 
 downloads:
   pause: 2  # seconds before each request

@@ -45,8 +45,8 @@ def describe_encoder(params: dict[str, Any]) -> str:
         return f"`mention` fine-tunes {name} for each voice and fold."
     return (
         f"The paper fine-tunes SpanBERT-large for each voice and fold. Here `mention` has {name}, "
-        f"**frozen**. A bidirectional LSTM of width {architecture['layer_width']} is trained over "
-        "its states once a fold, with no voice, and then a scorer for each voice."
+        f"**frozen**. A narrow LSTM layer, of width {architecture['layer_width']}, is trained "
+        "over its states once a fold, with no voice, and then a scorer for each voice."
     )
 
 

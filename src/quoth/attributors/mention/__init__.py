@@ -1,6 +1,6 @@
 """BookNLP+ with character embeddings (Michel et al. 2024): link a quotation to a nearby mention.
 
-    references → contexts → encoder → network → attributor
+    references → contexts → encoder → (marks → layer →) network → attributor
 
 It needs torch.
 """

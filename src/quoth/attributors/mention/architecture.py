@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from quoth.attributors.mention.network import MentionNetwork, NarrowLayer
+from quoth.attributors.mention.layer import NarrowLayer
+from quoth.attributors.mention.network import MentionNetwork
 
 LAYER, SCORER = "layer.safetensors", "scorer.safetensors"
 

@@ -18,8 +18,9 @@ from quoth.attributors.mention.choosing import chances, choose
 from quoth.attributors.mention.contexts import cut_contexts
 from quoth.attributors.mention.encoder import Encoder
 from quoth.attributors.mention.frozen import encode, narrow
+from quoth.attributors.mention.layer import NarrowLayer
 from quoth.attributors.mention.marks import add_marks
-from quoth.attributors.mention.network import MentionNetwork, NarrowLayer
+from quoth.attributors.mention.network import MentionNetwork
 from quoth.cast.characters import Cast
 from quoth.cast.coreference import Reference, find_references
 from quoth.errors import QuothError

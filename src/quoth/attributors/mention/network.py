@@ -1,39 +1,9 @@
-"""The trained parts: equations 2 and 3 of the paper, and a narrow layer for a frozen encoder."""
+"""Score each candidate mention for a quotation: equations 2 and 3 of the paper."""
 
 import torch
 from torch import Tensor, nn
 
 from quoth.attributors.mention.batches import Batch
-from quoth.attributors.mention.frozen import STATE_SCALE
-from quoth.attributors.mention.marks import MARKS, VALUES, Kind
-
-
-class NarrowLayer(nn.Module):
-    """A bidirectional LSTM, which learns what fine-tuning would: where the markers stand."""
-
-    def __init__(self, encoder_width: int, width: int, dropout: float) -> None:
-        super().__init__()
-        self.width = width
-        self.narrow = nn.Sequential(
-            nn.Linear(encoder_width, width // 2), nn.LayerNorm(width // 2), nn.Dropout(dropout)
-        )
-        self.marks = nn.Embedding(MARKS * VALUES, width // 2)
-        nn.init.normal_(self.marks.weight, std=0.7)
-        self.forwards = nn.LSTM(width // 2, width // 2, batch_first=True)
-        self.backwards = nn.LSTM(width // 2, width // 2, batch_first=True)
-
-    def forward(self, inputs: Tensor, lengths: Tensor) -> Tensor:
-        """(contexts, length, marks and encoder width) → (contexts, length, width)"""
-        marks, states = inputs[..., :MARKS].long(), inputs[..., MARKS:]
-        # A mention's own states are hidden, or the layer would learn the training novels' names.
-        narrowed = self.narrow(states / STATE_SCALE) * (marks[..., :1] != Kind.MENTION)
-        narrowed = narrowed + self.marks(marks + VALUES * torch.arange(MARKS).to(marks)).sum(2)
-        # Reversing each context within its own length keeps the padding last, and is faster
-        # than packing.
-        rows = torch.arange(len(states), device=states.device)[:, None]
-        mirror = (lengths[:, None] - 1 - torch.arange(states.shape[1], device=states.device)).abs()
-        backwards = self.backwards(narrowed[rows, mirror])[0][rows, mirror]
-        return torch.cat([self.forwards(narrowed)[0], backwards], 2)
 
 
 class MentionNetwork(nn.Module):
