@@ -48,7 +48,7 @@ name, model, book = sys.argv[1:]
 if name == "second pass":
     from quoth.attributors.second_pass import SecondPass
     from quoth.voices.idiolect import shipped
-    attributor = SecondPass(quoth.load_attributor("dialogue"), shipped(), weight=0.45)
+    attributor = SecondPass(quoth.load_attributor("dialogue"), shipped(), weight=1.0)
 else:
     attributor = quoth.load_attributor(name, model or None)
 start = time.perf_counter()

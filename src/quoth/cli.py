@@ -66,7 +66,8 @@ def attribute(
 ) -> None:
     """List every line of dialogue with its speaker."""
     chosen = quoth.load_attributor(attributor, model, mentions)
-    inputs = [*books, model] if model else books
+    named = [Path(path) for path in (model, mentions) if path and output]
+    inputs = [*books, *named, *(file for folder in named for file in folder.rglob("*"))]
     write(_render(books, chosen, output_format), output, inputs=inputs)
 
 

@@ -129,6 +129,8 @@ def test_words_runs_on_a_file_of_vectors(story, tmp_path):
     story.write_text('"Roses," said Anne.\n\n"Boats," said Hugh.\n\n' * 15 + '"Ships."')
     run = quoth("attribute", story, "--attributor", "words", "--model", vectors, "-f", "jsonl")
     assert json.loads(run.stdout.splitlines()[-1])["speaker"] == "Hugh"
+    run = quoth("attribute", story, "--attributor", "words", "--model", vectors, "-o", vectors)
+    assert (run.returncode, vectors.read_text()[:5]) == (1, "roses")
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_words_runs_on_a_file_of_vectors(story, tmp_path):
         ("--attributor mention", "dvc repro export_mention"),
         ("--attributor mention --model .", "not a whole mention model"),
         ("--attributor sieve --model .", "Leave out --model"),
-        ("--model .", "not a dialogue model"),
+        ("--model .", "not a whole dialogue model"),
         ("--mentions booknlp", "Leave out --mentions"),
     ],
 )

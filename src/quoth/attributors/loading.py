@@ -48,16 +48,25 @@ def load_attributor(
 
 
 def _dialogue(folder: Path | None) -> Attributor:
+    from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
     from quoth.attributors.dialogue import model
 
     if folder is None:
         return model.shipped()
-    if not (folder / model.NETWORK).is_file():
+    try:
+        return model.load(folder)
+    except (
+        OSError,
+        errors.Fail,
+        errors.InvalidArgument,
+        errors.InvalidProtobuf,
+        errors.NoSuchFile,
+    ):
         raise QuothError(
-            f"{folder} is not a dialogue model: it has no {model.NETWORK}. Leave out --model, or "
-            "give a folder that the pipeline's export stage wrote."
-        )
-    return model.load(folder)
+            f"{folder} is not a whole dialogue model. Leave out --model, or give a folder that "
+            "the pipeline's export stage wrote."
+        ) from None
 
 
 def _mention(folder: Path | None, mentions: str | os.PathLike[str] | None) -> Attributor:

@@ -21,7 +21,8 @@ In `paper`, `mention` alone also gets the authors' mentions, and voices from gol
 
 ## Which claims held
 
-A gain is significant if the bootstrap over novels gives an adjusted p under 0.05.
+A gain is significant if the bootstrap over novels gives an adjusted p under 0.05. Each verdict
+is for this run's encoders and word vectors, which the sections below name.
 
 {claims}
 """

@@ -49,7 +49,8 @@ def difference(tests: pl.DataFrame) -> str:
     if tests.is_empty():
         return "–"
     value, low, high, p = tests.select("difference", "low", "high", "p_adjusted").row(0)
-    return f"{value:+.2f} [{low:+.2f}, {high:+.2f}], p {p:.3f}"
+    shown = "< 0.001" if p < 0.001 else f"{p:.3f}"
+    return f"{value:+.2f} [{low:+.2f}, {high:+.2f}], p {shown}"
 
 
 def listed(names: Iterable[str]) -> str:

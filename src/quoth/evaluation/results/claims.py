@@ -52,7 +52,10 @@ def _attribution(results: Results) -> Iterator[tuple[str, bool, str]]:
             yield claim, len(significant) > 0, evidence
     if len(rows := tests.filter(setting="paper-predicted")):
         held = (rows["difference"] > -_LITTLE_HARM).all()
-        yield "Predicted explicit quotations do little harm", held, f"Against gold, {_gains(rows)}."
+        claim = (
+            f"Predicted explicit quotations do little harm, taken as under {_LITTLE_HARM} points"
+        )
+        yield claim, held, f"Against gold ones, {_gains(rows)}."
 
 
 def _words(results: Results) -> Iterator[tuple[str, bool, str]]:

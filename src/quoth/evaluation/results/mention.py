@@ -46,14 +46,15 @@ bootstrap over novels, with its 95% interval and adjusted p.
 
 Non-explicit accuracy, as the mean and SD over the novels whose unanswerable share of those spans
 is under a limit. The paper prints no values for its figure. It has 4 novels under 5% and 17 under
-20%, and does not say of which spans.
+20%.
 
 {figure3}
 
 ### Table 4: voices from predicted explicit quotations
 
 The change from Table 3 when `mention` with no voice attributes the explicit spans that make the
-voices. The scorers are not retrained. Stars here test for a loss.
+voices. The scorers are not retrained. A wrong answer can give a vector to a character outside the
+filter, so the leak weakens too. Stars here test for a loss.
 
 {table4}
 

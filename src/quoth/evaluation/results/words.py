@@ -23,7 +23,7 @@ without self-training, and `majority` gives every span but a seed to the charact
 
 The subset is the spans of the characters who have enough seeds, and *coverage* is its share of the
 novel. P, R and F1 are on the subset, weighted by class size. `dialogue` reads each novel with a
-model that did not train on it: its fold's or, if it is not in PDNC, the one trained on all of PDNC.
+model that did not train on it.
 
 {quoteli}
 
