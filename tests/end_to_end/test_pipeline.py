@@ -64,7 +64,8 @@ def test_the_command_takes_a_trained_model(root, sample, name, saved):
     command = [sys.executable, "-m", "quoth", "attribute", sample / "story.txt", *options]
     lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
     assert len(lines) == 11
-    assert {json.loads(line)["speaker"] for line in lines} <= {"Ottilie Crane", "Mr. Hollis"}
+    cast = {character.name for character in quoth.attribute(sample / "story.txt").cast}
+    assert {json.loads(line)["speaker"] for line in lines} <= cast
 
 
 def test_the_exported_model_attributes_a_story(root, sample):
@@ -139,10 +140,10 @@ def test_a_voice_from_outside_the_package_gets_every_table(root):
     code, entry = re.findall(r"```\w+\n(.*?)```", manual.partition("## Adding a voice")[2], re.S)
     (root / "my_voice.py").write_text(code, encoding="utf-8")
     absent = {
-        "class": "quoth.voices.uar.Uar.load",
+        "class": "quoth.voices.idiolect.Idiolect",
         "code": "my_voice.py",
         "optional": True,
-        "arguments": {"model": "./no/such/folder"},
+        "arguments": {"model": "no/such/folder"},
     }
     added = yaml.safe_load(entry)["voices"]["given"] | {"absent": absent}
     edit_params(root, lambda params: params["voices"]["given"].update(added))

@@ -75,9 +75,12 @@ def _mention(folder: Path | None, mentions: str | os.PathLike[str] | None) -> At
             "mention needs the pipeline extra and a trained model. In quoth's folder, run "
             "`dvc repro export_mention`, then pass --model models/mention/exported."
         )
+    from transformers.utils.logging import disable_progress_bar
+
     from quoth.attributors.mention import booknlp
     from quoth.attributors.mention.attributor import MentionAttributor
 
+    disable_progress_bar()  # type: ignore[no-untyped-call]
     if mentions is None:
         return MentionAttributor.load(folder)
     source = booknlp.run if mentions == RUN_BOOKNLP else booknlp.Output(Path(mentions))
