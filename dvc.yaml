@@ -465,6 +465,7 @@ stages:
         - ${mention_code}/architecture.py
         - ${mention_code}/batches.py
         - ${mention_code}/choosing.py
+        - ${mention_code}/contexts.py
         - ${mention_code}/frozen.py
         - ${mention_code}/layer.py
         - ${mention_code}/marks.py
@@ -486,10 +487,14 @@ stages:
       - data/mention/labels
       - models/mention/encoder
       - tasks/mention/cross_validate.py
+      - src/quoth/evaluation/folds.py
+      - src/quoth/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py
       - ${mention_code}/batches.py
       - ${mention_code}/choosing.py
+      - ${mention_code}/contexts.py
+      - ${mention_code}/encoder.py
       - ${mention_code}/experiment.py
       - ${mention_code}/network.py
       - ${mention_code}/prepared.py
@@ -511,6 +516,7 @@ stages:
         - ${item.code}
         - tasks/mention/embed.py
         - tasks/voices.py
+        - src/quoth/voices/__init__.py
         - ${mention_code}/prepared.py
         - ${mention_code}/voices.py
       outs: ["data/mention/voices/${key}"]
@@ -529,6 +535,7 @@ stages:
         - ${item.code}
         - tasks/mention/embed.py
         - tasks/voices.py
+        - src/quoth/voices/__init__.py
         - ${mention_code}/prepared.py
         - ${mention_code}/voices.py
       outs: ["data/mention/voices/${key}"]
@@ -546,14 +553,19 @@ stages:
       - data/mention/voices/${item.voice}
       - models/mention/encoder
       - tasks/mention/cross_validate.py
+      - src/quoth/evaluation/folds.py
+      - src/quoth/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py
       - ${mention_code}/batches.py
       - ${mention_code}/choosing.py
+      - ${mention_code}/contexts.py
+      - ${mention_code}/encoder.py
       - ${mention_code}/experiment.py
       - ${mention_code}/network.py
       - ${mention_code}/prepared.py
       - ${mention_code}/training.py
+      - ${mention_code}/voices.py
     outs: ["data/experiments/mention/${item.voice}/${item.model}"]
 
   mention_built:
@@ -604,8 +616,10 @@ stages:
         - tasks/second_pass.py
         - tasks/voices.py
         - src/quoth/attributors/second_pass.py
+        - src/quoth/evaluation/folds.py
         - src/quoth/evaluation/reranking.py
         - src/quoth/evaluation/rows.py
+        - src/quoth/voices/__init__.py
       outs: ["data/experiments/second-pass/${key}"]
 
   second_pass_built:
@@ -621,8 +635,10 @@ stages:
         - tasks/second_pass.py
         - tasks/voices.py
         - src/quoth/attributors/second_pass.py
+        - src/quoth/evaluation/folds.py
         - src/quoth/evaluation/reranking.py
         - src/quoth/evaluation/rows.py
+        - src/quoth/voices/__init__.py
       outs: ["data/experiments/second-pass/${key}"]
 
   report:
