@@ -95,6 +95,7 @@ stages:
         - src/quoth/evaluation/rows.py
         - src/quoth/export/jsonl.py
         - src/quoth/runtime.py
+        - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
         - ${dialogue_code}/encoding.py
@@ -123,6 +124,7 @@ stages:
         - src/quoth/evaluation/predictions.py
         - src/quoth/evaluation/rows.py
         - src/quoth/runtime.py
+        - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
         - ${dialogue_code}/encoding.py
@@ -425,6 +427,7 @@ stages:
       - src/quoth/corpora/paper_mentions.py
       - src/quoth/corpora/pdnc.py
       - src/quoth/evaluation/rows.py
+      - src/quoth/plays/play.py
       - src/quoth/voices/utterances.py
       - ${mention_code}/contexts.py
       - ${mention_code}/prepared.py
@@ -657,6 +660,7 @@ stages:
       - src/quoth/evaluation/results
       - src/quoth/evaluation/scores.py
       - src/quoth/evaluation/significance.py
+      - src/quoth/evaluation/voices_report.py
     outs:
       - reports/attribution.csv: {cache: false}
       - reports/figure3.png: {cache: false}

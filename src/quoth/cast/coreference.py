@@ -24,11 +24,18 @@ class Reference(NamedTuple):
 
 def find_references(parsed: ParsedBook, cast: Cast) -> list[Reference]:
     """Return, in order, the names, pronouns and speech tags that can be resolved."""
+    return resolve_mentions(parsed, cast, find_mentions(parsed.tokens, cast))
+
+
+def resolve_mentions(
+    parsed: ParsedBook, cast: Cast, mentions: Iterable[Mention]
+) -> list[Reference]:
+    """As `find_references`, for a caller that has found the mentions already."""
     tokens = parsed.tokens
     tag_ends = {tag.end for tag in parsed.tags}
     last_seen: dict[int, int] = {}
     references = []
-    for mention in find_mentions(tokens, cast):
+    for mention in mentions:
         if mention.fits and not (mention.is_pronoun or mention.end in tag_ends):
             continue
         character = _resolve(mention, cast, last_seen)

@@ -60,9 +60,14 @@ def render(
     )
 
 
-def _leak(scores: pl.DataFrame, published: pl.DataFrame) -> str:
+def mean_aucs(scores: pl.DataFrame) -> dict[tuple[str, str], float]:
+    """Average over works, for each voice and test."""
     means = scores.group_by("voice", "test").agg(pl.col("auc").mean())
-    auc = {(voice, test): value for voice, test, value in means.rows()}
+    return {(voice, test): value for voice, test, value in means.rows()}
+
+
+def _leak(scores: pl.DataFrame, published: pl.DataFrame) -> str:
+    auc = mean_aucs(scores)
     lines = []
     for test in ("scenes", "plays"):
         if ("length", test) in auc and ("ngrams-centred", test) in auc:

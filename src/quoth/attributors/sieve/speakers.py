@@ -6,7 +6,7 @@ from functools import partial
 
 from quoth.attributors.sieve.mentions import Links
 from quoth.attributors.sieve.scene import Scene
-from quoth.cast.coreference import find_references
+from quoth.cast.coreference import resolve_mentions
 from quoth.language.lexicon import Gender
 
 Speakers = list[int | None]  # places in the cast, by span
@@ -17,7 +17,8 @@ _TITLES = {"wife": "mrs", "lady": "mrs", "mother": "mrs", "husband": "mr", "fath
 
 
 def link_speakers(scene: Scene, links: Links) -> Speakers:
-    resolved = {one.start: one.character for one in find_references(scene.parsed, scene.cast)}
+    references = resolve_mentions(scene.parsed, scene.cast, scene.mentions)
+    resolved = {one.start: one.character for one in references}
     speakers: Speakers = [None] * len(scene.opens)
     for span, mention in links.items():
         if mention.referents or mention.is_pronoun:

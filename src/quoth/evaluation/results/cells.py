@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from quoth.evaluation.markdown import table
 from quoth.evaluation.scores import share
@@ -32,12 +34,17 @@ class Results:
         return [voice for voice in self.voices if voice in ran]
 
 
+def shares(counts: pl.DataFrame, over: str, column: str = "correct") -> NDArray[np.float64]:
+    """Pool spans within each fold or novel."""
+    return counts.group_by(over).agg(share(column))[column].sort().to_numpy()
+
+
 def mean(counts: pl.DataFrame, column: str = "correct", over: str = "fold") -> str:
-    """Pool spans within each fold or novel, and give the mean and population SD."""
-    shares = counts.group_by(over).agg(share(column))[column].sort().to_numpy()
-    if not len(shares):
+    """Give the mean and population SD of `shares`."""
+    pooled = shares(counts, over, column)
+    if not len(pooled):
         return "–"
-    return f"{shares.mean():.1f}" + (f" ± {shares.std():.1f}" if len(shares) > 1 else "")
+    return f"{pooled.mean():.1f}" + (f" ± {pooled.std():.1f}" if len(pooled) > 1 else "")
 
 
 def spans(counts: pl.DataFrame) -> str:

@@ -7,6 +7,7 @@ import polars as pl
 from quoth.evaluation.results.cells import ALPHA, Results, listed
 from quoth.evaluation.scores import IN_FOLDS, TYPES, share
 from quoth.evaluation.significance import BOOTSTRAP
+from quoth.evaluation.voices_report import mean_aucs
 
 _UAR = ["uar-scene", "uar-play"]
 _LITTLE_HARM = 0.5  # points; the paper's largest loss is 0.3
@@ -21,8 +22,7 @@ def render(results: Results) -> str:
 
 
 def _embeddings(results: Results) -> Iterator[tuple[str, bool, str]]:
-    means = results.verification.group_by("voice", "test").agg(pl.col("auc").mean())
-    auc = {(voice, test): value for voice, test, value in means.rows()}
+    auc = mean_aucs(results.verification)
     if {("uar-scene", "scenes"), ("uar-play", "plays"), ("sbert", "scenes")} <= auc.keys():
         scene = auc["uar-scene", "scenes"] - auc["sbert", "scenes"]
         play = auc["uar-play", "plays"] - auc["sbert", "plays"]

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 from matplotlib.figure import Figure
 
+from quoth.evaluation.results.cells import shares
 from quoth.evaluation.scores import IN_FOLDS, TYPES, share
 
 FIGURE = "figure3.png"
@@ -25,10 +26,7 @@ def draw(counts: pl.DataFrame, voices: Sequence[str], file: Path) -> None:
     figure = Figure(figsize=(9, 4), layout="constrained")
     axes = figure.subplots()
     for shift, voice in zip(np.linspace(-0.3, 0.3, len(voices)), voices, strict=True):
-        by_novel = [
-            rows.filter(voice=voice).group_by("novel").agg(share())["correct"].sort().to_numpy()
-            for rows in limits.values()
-        ]
+        by_novel = [shares(rows.filter(voice=voice), "novel") for rows in limits.values()]
         axes.errorbar(
             np.arange(len(limits)) + shift,
             [scores.mean() for scores in by_novel],
