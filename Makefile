@@ -4,11 +4,12 @@ BIN := .venv/bin
 
 # DVC's stages call `python`, which must be this environment's.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: run test lint repro promote promote-dialogue promote-voice benchmark
+.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice benchmark
 
 run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
-	$(BIN)/python -m tasks.profile smoke
+	$(BIN)/python -m flows reproduce --profile smoke
 	$(BIN)/quoth attribute data/sample/story.txt
 	@echo "The smoke report is runs/smoke/reports/results.md. The real one is reports/results.md."
 
@@ -22,6 +23,17 @@ lint: $(INSTALLED)
 
 repro: $(INSTALLED)  ## Run the cpu profile on the real data
 	$(BIN)/dvc repro
+
+prefect: $(INSTALLED)  ## Serve Prefect's UI and the flows, with watch-pdnc on its schedule
+	$(BIN)/python -m flows serve --port $(or $(PORT),4200) $(OPTIONS)
+
+mlflow: $(INSTALLED)  ## Import the committed reports into MLflow, and serve its UI
+	$(BIN)/python -m tasks.tracking
+	MLFLOW_SERVER_ENABLE_JOB_EXECUTION=false MLFLOW_ENABLE_AI_GATEWAY=false \
+		$(BIN)/mlflow ui --host 127.0.0.1 --port $(or $(PORT),5000) --workers 1
+
+dask: $(INSTALLED)  ## Serve a Dask scheduler, with a worker for each core
+	$(BIN)/python -m flows cluster --port $(or $(PORT),8786)
 
 promote: promote-dialogue promote-voice  ## Put what the pipeline trained into the package
 

@@ -3,9 +3,19 @@ vars:
   - mention_code: src/quoth/attributors/mention
   - idiolect_code: src/quoth/voices/idiolect
 
+plots:
+  - Non-explicit accuracy on the paper's spans:
+      template: bar_horizontal_sorted
+      x: non-explicit
+      y: {reports/variants.csv: variant}
+  - reports/figure3.png
+
+# `meta` is for the reproduce flow: a stage's peak memory in GB if that is over 2, whether it takes
+# a GPU where there is one, and whether it uses the network and so is worth retrying.
 stages:
   fetch_pdnc:
-    cmd: python -m tasks.fetch_pdnc data/pdnc
+    meta: {network: true}
+    cmd: python -m tasks fetch_pdnc data/pdnc
     params: [pdnc]
     deps:
       - tasks/fetch_pdnc.py
@@ -13,7 +23,8 @@ stages:
     outs: [data/pdnc]
 
   word_vectors:
-    cmd: python -m tasks.word_vectors models/word_vectors
+    meta: {network: true}
+    cmd: python -m tasks word_vectors models/word_vectors
     params: [word_vectors]
     deps:
       - tasks/word_vectors.py
@@ -23,7 +34,7 @@ stages:
     outs: [models/word_vectors]
 
   prepare:
-    cmd: python -m tasks.prepare data/pdnc models/word_vectors data/prepared
+    cmd: python -m tasks prepare data/pdnc models/word_vectors data/prepared
     deps:
       - data/pdnc
       - models/word_vectors
@@ -44,8 +55,9 @@ stages:
   train:
     foreach: ${dialogue.models}
     do:
+      meta: {gpu: true}
       cmd: >-
-        python -m tasks.train ${item} data/prepared models/word_vectors
+        python -m tasks train ${item} data/prepared models/word_vectors
         models/dialogue/${item}/checkpoint.pt
       params: [folds, dialogue.network, dialogue.training]
       deps:
@@ -67,7 +79,7 @@ stages:
     foreach: ${dialogue.models}
     do:
       cmd: >-
-        python -m tasks.export models/dialogue/${item}/checkpoint.pt models/dialogue/${item}/onnx
+        python -m tasks export models/dialogue/${item}/checkpoint.pt models/dialogue/${item}/onnx
       deps:
         - models/dialogue/${item}/checkpoint.pt
         - tasks/export.py
@@ -79,7 +91,7 @@ stages:
     foreach: ${folds}
     do:
       cmd: >-
-        python -m tasks.predict ${key} data/pdnc models/dialogue/${item.model}/onnx
+        python -m tasks predict ${key} data/pdnc models/dialogue/${item.model}/onnx
         data/predictions/${key}
       params: ["folds.${key}"]
       deps:
@@ -109,7 +121,7 @@ stages:
     foreach: ${quoteli}
     do:
       cmd: >-
-        python -m tasks.predict_quoteli ${key} data/fetched/quoteli_files
+        python -m tasks predict_quoteli ${key} data/fetched/quoteli_files
         models/dialogue/${item.model}/onnx data/predictions/quoteli/${key}
       params: [folds, "quoteli.${key}"]
       deps:
@@ -135,7 +147,8 @@ stages:
       outs: ["data/predictions/quoteli/${key}"]
 
   static_vectors:
-    cmd: python -m tasks.static_vectors models/words/vectors.txt
+    meta: {network: true}
+    cmd: python -m tasks static_vectors models/words/vectors.txt
     params: [words.vectors]
     deps:
       - tasks/static_vectors.py
@@ -144,7 +157,7 @@ stages:
 
   predict_untrained:
     cmd: >-
-      python -m tasks.predict_untrained data/pdnc data/fetched/quoteli_files
+      python -m tasks predict_untrained data/pdnc data/fetched/quoteli_files
       models/words/vectors.txt data/experiments/untrained
     params: [folds, quoteli, words.settings]
     deps:
@@ -174,7 +187,8 @@ stages:
       mentions: {manifest: "${mentions.manifest}"}
       quoteli_files: {manifest: "${quoteli_files.manifest}"}
     do:
-      cmd: python -m tasks.fetch ${key} data/fetched/${key}
+      meta: {network: true}
+      cmd: python -m tasks fetch ${key} data/fetched/${key}
       params: ["${key}"]
       deps:
         - ${item.manifest}
@@ -184,7 +198,7 @@ stages:
       outs: ["data/fetched/${key}"]
 
   parse_plays:
-    cmd: python -m tasks.parse_plays data/fetched/plays data/plays reports/plays.csv
+    cmd: python -m tasks parse_plays data/fetched/plays data/plays reports/plays.csv
     deps:
       - data/fetched/plays
       - tasks/parse_plays.py
@@ -197,7 +211,7 @@ stages:
       - reports/plays.csv: {cache: false}
 
   score_parser:
-    cmd: python -m tasks.score_parser data/fetched/plays data/plays reports/parser.csv
+    cmd: python -m tasks score_parser data/fetched/plays data/plays reports/parser.csv
     deps:
       - data/fetched/plays
       - data/plays
@@ -209,7 +223,7 @@ stages:
 
   build_dramacv:
     cmd: >-
-      python -m tasks.build_dramacv data/plays data/fetched/released data/dramacv
+      python -m tasks build_dramacv data/plays data/fetched/released data/dramacv
       reports/works.csv
     params: [dramacv]
     deps:
@@ -226,7 +240,7 @@ stages:
       - reports/works.csv: {cache: false}
 
   validation_sets:
-    cmd: python -m tasks.validation_sets data/fetched/released data/validation
+    cmd: python -m tasks validation_sets data/fetched/released data/validation
     params: [verification.equal_size, verification.also_in_a_test_set]
     deps:
       - data/fetched/released
@@ -236,7 +250,7 @@ stages:
     outs: [data/validation]
 
   verification_sets:
-    cmd: python -m tasks.verification_sets data/fetched/released data/pdnc data/tests
+    cmd: python -m tasks verification_sets data/fetched/released data/pdnc data/tests
     params: [verification]
     deps:
       - data/fetched/released
@@ -251,7 +265,8 @@ stages:
     outs: [data/tests]
 
   encoder:
-    cmd: python -m tasks.encoder models/encoder
+    meta: {network: true}
+    cmd: python -m tasks encoder models/encoder
     params: [encoder]
     deps:
       - tasks/encoder.py
@@ -261,8 +276,9 @@ stages:
   train_uar:
     foreach: ${uar.voices}
     do:
+      meta: {gpu: true}
       cmd: >-
-        python -m tasks.train_uar ${item} data/dramacv/${item}-train.parquet
+        python -m tasks train_uar ${item} data/dramacv/${item}-train.parquet
         data/validation/${item}.parquet models/encoder models/voices/uar-${item}
       params: [uar.network, uar.training, "uar.instances.${item}"]
       deps:
@@ -278,7 +294,7 @@ stages:
       outs: ["models/voices/uar-${item}"]
 
   tag_novels:
-    cmd: python -m tasks.tag_novels data/fetched/novels data/tagged/novels.parquet
+    cmd: python -m tasks tag_novels data/fetched/novels data/tagged/novels.parquet
     params: [dramacv.fewest_utterances]
     deps:
       - data/fetched/novels
@@ -289,7 +305,7 @@ stages:
     outs: [data/tagged/novels.parquet]
 
   shippable:
-    cmd: python -m tasks.shippable data/dramacv data/tagged/novels.parquet data/shippable
+    cmd: python -m tasks shippable data/dramacv data/tagged/novels.parquet data/shippable
     params: [idiolect.sources]
     deps:
       - data/dramacv/scene-train.parquet
@@ -299,8 +315,9 @@ stages:
     outs: [data/shippable]
 
   train_teacher:
+    meta: {gpu: true}
     cmd: >-
-      python -m tasks.train_uar teacher data/shippable/works.parquet data/validation/play.parquet
+      python -m tasks train_uar teacher data/shippable/works.parquet data/validation/play.parquet
       models/encoder models/voices/teacher
     params: [uar.network, uar.training, uar.instances.teacher]
     deps:
@@ -316,8 +333,9 @@ stages:
     outs: [models/voices/teacher]
 
   distil:
+    meta: {gpu: true, memory: 4}
     cmd: >-
-      python -m tasks.distil data/shippable/works.parquet models/voices/teacher
+      python -m tasks distil data/shippable/works.parquet models/voices/teacher
       models/voices/distilled.npz
     params: [idiolect.distillation]
     deps:
@@ -330,7 +348,7 @@ stages:
 
   train_idiolect:
     cmd: >-
-      python -m tasks.train_idiolect data/shippable models/voices/distilled.npz
+      python -m tasks train_idiolect data/shippable models/voices/distilled.npz
       models/word_vectors models/voices/idiolect
     params: [idiolect.training]
     deps:
@@ -351,7 +369,8 @@ stages:
   verify_given:
     foreach: ${voices.given}
     do:
-      cmd: python -m tasks.verify given ${key} data/tests data/verified/${key}.csv
+      meta: {gpu: true, network: true}
+      cmd: python -m tasks verify ${key} data/tests data/verified/${key}.csv
       params: ["voices.given.${key}"]
       deps:
         - data/tests
@@ -365,7 +384,8 @@ stages:
   verify_built:
     foreach: ${voices.built}
     do:
-      cmd: python -m tasks.verify built ${key} data/tests data/verified/${key}.csv
+      meta: {gpu: true, memory: 2.5}
+      cmd: python -m tasks verify ${key} data/tests data/verified/${key}.csv
       params: ["voices.built.${key}"]
       deps:
         - data/tests
@@ -378,10 +398,12 @@ stages:
       outs: ["data/verified/${key}.csv"]
 
   report_voices:
-    cmd: python -m tasks.report_voices data reports
+    cmd: python -m tasks report_voices data reports
     params: [voices]
     deps:
       - data/verified
+      - data/release
+      - data/rescored/voices
       - data/dramacv
       - data/fetched/released
       - data/tests
@@ -399,7 +421,8 @@ stages:
       - reports/voices.md: {cache: false}
 
   mention_encoder:
-    cmd: python -m tasks.mention.encoder models/mention/encoder
+    meta: {network: true}
+    cmd: python -m tasks mention.encoder models/mention/encoder
     params: [mention.encoder]
     deps:
       - tasks/mention/encoder.py
@@ -409,7 +432,7 @@ stages:
 
   cut_contexts:
     cmd: >-
-      python -m tasks.mention.contexts data/pdnc data/fetched/mentions models/mention/encoder
+      python -m tasks mention.contexts data/pdnc data/fetched/mentions models/mention/encoder
       data/mention/contexts data/mention/labels
     params: [folds, paper_speakers, mention.window]
     deps:
@@ -436,8 +459,9 @@ stages:
   encode_contexts:
     foreach: ${folds}
     do:
+      meta: {gpu: true}
       cmd: >-
-        python -m tasks.mention.encode ${key} data/mention/contexts models/mention/encoder
+        python -m tasks mention.encode ${key} data/mention/contexts models/mention/encoder
         data/mention/states/${key}
       params: ["folds.${key}", mention.architecture.frozen]
       deps:
@@ -453,8 +477,9 @@ stages:
   train_layer:
     foreach: ${mention.models}
     do:
+      meta: {gpu: true, memory: 8}
       cmd: >-
-        python -m tasks.mention.train_layer ${item} data/mention models/mention/encoder
+        python -m tasks mention.train_layer ${item} data/mention models/mention/encoder
         models/mention/layer/${item} data/mention/narrowed/${item}
       params: [folds, mention.architecture, mention.training, mention.layer]
       deps:
@@ -480,10 +505,11 @@ stages:
   # The matrix of voices by models. `none` stands apart, since Table 4's voices need its answers.
   mention_none:
     matrix: {voice: [none], model: "${mention.models}"}
+    meta: {gpu: true}
     cmd: >-
-      python -m tasks.mention.cross_validate none ${item.model} data/mention/narrowed/${item.model}
+      python -m tasks mention.cross_validate none ${item.model} data/mention/narrowed/${item.model}
       data/mention/labels models/mention/encoder data/experiments/mention/none/${item.model}
-      models/mention/scorer/${item.model}
+      models/mention/scorer/none/${item.model}
     params: &scorer_params [folds, mention.architecture, mention.training]
     deps:
       - data/mention/narrowed/${item.model}
@@ -504,13 +530,14 @@ stages:
       - ${mention_code}/training.py
     outs:
       - data/experiments/mention/none/${item.model}
-      - models/mention/scorer/${item.model}
+      - models/mention/scorer/none/${item.model}
 
   embed_given:
     foreach: ${voices.given}
     do:
+      meta: {gpu: true, network: true}
       cmd: >-
-        python -m tasks.mention.embed ${key} data/mention/labels data/experiments/mention/none
+        python -m tasks mention.embed ${key} data/mention/labels data/experiments/mention/none
         data/mention/voices/${key}
       params: [folds, mention.voice_width, "voices.given.${key}"]
       deps:
@@ -527,8 +554,9 @@ stages:
   embed_built:
     foreach: ${voices.built}
     do:
+      meta: {gpu: true, memory: 2.5}
       cmd: >-
-        python -m tasks.mention.embed ${key} data/mention/labels data/experiments/mention/none
+        python -m tasks mention.embed ${key} data/mention/labels data/experiments/mention/none
         data/mention/voices/${key}
       params: [folds, mention.voice_width, "voices.built.${key}"]
       deps:
@@ -545,10 +573,12 @@ stages:
 
   mention_given: &mention_with_a_voice
     matrix: {voice: "${voices.given}", model: "${mention.models}"}
+    meta: {gpu: true}
     cmd: >-
-      python -m tasks.mention.cross_validate ${item.voice} ${item.model}
+      python -m tasks mention.cross_validate ${item.voice} ${item.model}
       data/mention/narrowed/${item.model} data/mention/labels models/mention/encoder
-      data/experiments/mention/${item.voice}/${item.model} data/mention/voices/${item.voice}
+      data/experiments/mention/${item.voice}/${item.model}
+      models/mention/scorer/${item.voice}/${item.model} data/mention/voices/${item.voice}
     params: *scorer_params
     deps:
       - data/mention/narrowed/${item.model}
@@ -569,7 +599,9 @@ stages:
       - ${mention_code}/prepared.py
       - ${mention_code}/training.py
       - ${mention_code}/voices.py
-    outs: ["data/experiments/mention/${item.voice}/${item.model}"]
+    outs:
+      - data/experiments/mention/${item.voice}/${item.model}
+      - models/mention/scorer/${item.voice}/${item.model}
 
   mention_built:
     <<: *mention_with_a_voice
@@ -577,21 +609,22 @@ stages:
 
   export_mention:
     cmd: >-
-      python -m tasks.mention.export models/mention/encoder
-      models/mention/layer/${folds.second.model} models/mention/scorer/${folds.second.model}
+      python -m tasks mention.export models/mention/encoder
+      models/mention/layer/${folds.second.model} models/mention/scorer/none/${folds.second.model}
       models/mention/exported
     params: [mention.architecture, mention.window]
     deps:
       - models/mention/encoder
       - models/mention/layer/${folds.second.model}
-      - models/mention/scorer/${folds.second.model}
+      - models/mention/scorer/none/${folds.second.model}
       - tasks/mention/export.py
       - ${mention_code}/attributor.py
     outs: [models/mention/exported]
 
   mention_raw:
+    meta: {gpu: true}
     cmd: >-
-      python -m tasks.mention.predict_raw data/pdnc models/mention/exported
+      python -m tasks mention.predict_raw data/pdnc models/mention/exported
       data/experiments/mention-raw
     params: [folds.second]
     deps:
@@ -610,8 +643,9 @@ stages:
   second_pass_given:
     foreach: ${voices.given}
     do:
+      meta: {gpu: true, network: true}
       cmd: >-
-        python -m tasks.second_pass ${key} data/predictions data/experiments/second-pass/${key}
+        python -m tasks second_pass ${key} data/predictions data/experiments/second-pass/${key}
       params: [folds, quoteli, second_pass, "voices.given.${key}"]
       deps:
         - data/predictions
@@ -628,8 +662,9 @@ stages:
   second_pass_built:
     foreach: ${voices.built}
     do:
+      meta: {gpu: true}
       cmd: >-
-        python -m tasks.second_pass ${key} data/predictions data/experiments/second-pass/${key}
+        python -m tasks second_pass ${key} data/predictions data/experiments/second-pass/${key}
       params: [folds, quoteli, second_pass, "voices.built.${key}"]
       deps:
         - data/predictions
@@ -644,10 +679,96 @@ stages:
         - src/quoth/voices/__init__.py
       outs: ["data/experiments/second-pass/${key}"]
 
-  report:
-    cmd: python -m tasks.report data reports
-    params: [folds, quoteli, paper_speakers, voices, mention, words.vectors]
+  fetch_release:
+    meta: {network: true}
+    cmd: python -m tasks release.fetch data/pdnc data/release
+    params: [pdnc, folds, paper_speakers, releases]
     deps:
+      - pdnc_release.yaml
+      - data/pdnc
+      - ${paper_speakers}
+      - tasks/release/__init__.py
+      - tasks/release/fetch.py
+      - src/quoth/corpora/overlap.py
+      - src/quoth/corpora/pdnc_checks.py
+      - src/quoth/corpora/pdnc_releases.py
+      - src/quoth/corpora/sources.py
+    outs: [data/release]
+
+  score_release:
+    meta: {gpu: true}
+    cmd: >-
+      python -m tasks release.score data/release data/fetched/mentions models
+      data/rescored/unvoiced
+    params: [mention, words.settings, verification]
+    deps:
+      - data/release
+      - data/fetched/mentions
+      - models/dialogue
+      - models/mention/encoder
+      - models/mention/layer
+      - models/mention/scorer/none
+      - models/words/vectors.txt
+      - ${mentions.manifest}
+      - ${verification.chapters}
+      - tasks/mention
+      - tasks/predict.py
+      - tasks/predict_untrained.py
+      - tasks/release
+      - tasks/verification_sets.py
+      - src/quoth/attribution.py
+      - src/quoth/attributors/sieve
+      - src/quoth/attributors/trigrams.py
+      - src/quoth/attributors/words
+      - src/quoth/book
+      - src/quoth/cast
+      - src/quoth/language
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/corpora/pdnc_voices.py
+      - src/quoth/evaluation/predictions.py
+      - src/quoth/evaluation/words_controls.py
+      - src/quoth/voices/chapters.py
+      - ${dialogue_code}/attributor.py
+      - ${dialogue_code}/encoding.py
+      - ${dialogue_code}/grid.py
+      - ${dialogue_code}/windows.py
+      - ${mention_code}
+    outs: [data/rescored/unvoiced]
+
+  score_release_given: &release_with_a_voice
+    matrix: {voice: "${voices.given}"}
+    meta: {gpu: true, network: true}
+    cmd: >-
+      python -m tasks release.score_voice ${item.voice} data/release data/rescored/unvoiced
+      data/experiments/second-pass/${item.voice} models/mention data/rescored/voices/${item.voice}
+    params: [mention]
+    deps:  # a change to the voice reaches this through what its other stages wrote
+      - data/release
+      - data/rescored/unvoiced
+      - data/experiments/second-pass/${item.voice}
+      - data/verified/${item.voice}.csv
+      - models/mention/encoder
+      - models/mention/scorer/${item.voice}
+      - tasks/mention
+      - tasks/release
+      - tasks/verify.py
+      - src/quoth/attributors/second_pass.py
+      - src/quoth/evaluation/reranking.py
+      - ${mention_code}
+    outs: ["data/rescored/voices/${item.voice}"]
+
+  score_release_built:
+    <<: *release_with_a_voice
+    matrix: {voice: "${voices.built}"}
+
+  report:
+    cmd: python -m tasks report data reports
+    params: [pdnc, folds, quoteli, paper_speakers, voices, dialogue, mention, words]
+    deps:
+      - pdnc_release.yaml
+      - data/pdnc
+      - data/release
+      - data/rescored
       - data/predictions
       - data/experiments
       - data/protocol/published
@@ -660,10 +781,15 @@ stages:
       - src/quoth/evaluation/results
       - src/quoth/evaluation/scores.py
       - src/quoth/evaluation/significance.py
+      - src/quoth/evaluation/summary.py
       - src/quoth/evaluation/voices_report.py
     outs:
       - reports/attribution.csv: {cache: false}
       - reports/figure3.png: {cache: false}
       - reports/quoteli.csv: {cache: false}
+      - reports/release.json: {cache: false}
       - reports/results.md: {cache: false}
       - reports/significance.csv: {cache: false}
+      - reports/variants.csv: {cache: false}
+    metrics:
+      - reports/metrics.json: {cache: false}

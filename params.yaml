@@ -6,6 +6,9 @@ pdnc:
   folder: data
   checksum: c9d885d7e4da2be96f5c75583928c1b64eb8ca81ed9aba2f524cd5a4c0deffa2  # checks a copy that does not come through git
 
+releases:  # of PDNC, later than that commit
+  fewest_quotes: 10  # for a speaker in a new novel to be scored in the setting `paper`
+
 # The folds of Michel et al. (2024), and the model that reads each. A numbered model trains on
 # the other numbered folds.
 folds:

@@ -7,6 +7,8 @@ pdnc:
   folder: data/sample/novels
   checksum: e9566baa552770107b33c125d117175235bceb4b76e6d5d775bad23b841a23d6
 
+releases.fewest_quotes: 2
+
 folds:
   "0": {model: "0", novels: [TheFerry, TheLighthouse]}
   "1": {model: "1", novels: [TheClockmaker, TheOrchard]}

@@ -47,7 +47,4 @@ def main(section: str, target: Path) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main(sys.argv[1], Path(sys.argv[2]))
-    except QuothError as error:
-        sys.exit(str(error))
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -4,7 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-from quoth import QuothError
 from quoth.corpora.pdnc import FILES
 from quoth.corpora.sources import checkout, copy_novels
 from tasks import read_params
@@ -22,7 +21,4 @@ def main(target: Path) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main(Path(sys.argv[1]))
-    except QuothError as error:
-        sys.exit(str(error))
+    main(Path(sys.argv[1]))

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import polars as pl
 
+from quoth import Attribution
+from quoth.attributors import Attributor
 from quoth.attributors.dialogue import model
 from quoth.corpora.pdnc import read_gold, read_novel
 from quoth.evaluation.predictions import predict_given_cast, predict_raw
@@ -12,6 +14,17 @@ from quoth.evaluation.rows import of_run
 from quoth.export import Format
 from quoth.export.destination import write
 from tasks import read_params
+from tasks.tracking.scores import log_answers
+
+
+def predict_novel(
+    attributor: Attributor, folder: Path, fold: str
+) -> tuple[pl.DataFrame, Attribution]:
+    novel, gold = read_novel(folder), read_gold(folder)
+    raw, result = predict_raw(attributor, novel.book, gold)
+    settings = {"all": predict_given_cast(attributor, novel, gold), "raw": raw}
+    tables = (of_run(rows, "dialogue", "none", name, fold) for name, rows in settings.items())
+    return pl.concat(tables, how="diagonal"), result
 
 
 def main(fold: str, corpus: Path, exported: Path, target: Path) -> None:
@@ -19,12 +32,11 @@ def main(fold: str, corpus: Path, exported: Path, target: Path) -> None:
     target.mkdir(parents=True)
     saved = []
     for name in read_params()["folds"][fold]["novels"]:
-        novel, gold = read_novel(corpus / name), read_gold(corpus / name)
-        raw, result = predict_raw(attributor, novel.book, gold)
+        rows, result = predict_novel(attributor, corpus / name, fold)
         write(Format.JSONL.render(result), target / f"{name}.jsonl")
-        for setting, rows in (("all", predict_given_cast(attributor, novel, gold)), ("raw", raw)):
-            saved.append(of_run(rows, "dialogue", "none", setting, fold))
-    pl.concat(saved, how="diagonal").write_parquet(target / "rows.parquet")
+        saved.append(rows)
+    (rows := pl.concat(saved)).write_parquet(target / "rows.parquet")
+    log_answers(rows)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from quoth.evaluation.folds import training_novels
 from quoth.evaluation.predictions import predict_given_cast
 from quoth.evaluation.rows import QUOTELI, of_run
 from tasks import read_params
+from tasks.tracking.scores import log_answers
 
 
 def main(name: str, corpus: Path, exported: Path, target: Path) -> None:
@@ -21,7 +22,9 @@ def main(name: str, corpus: Path, exported: Path, target: Path) -> None:
     novel, gold, files = read_quoteli(name, [corpus / file for file in entry["files"]])
     rows = predict_given_cast(model.load(exported), novel, gold).with_columns(file=pl.Series(files))
     target.mkdir(parents=True)
-    of_run(rows, "dialogue", "none", "all", QUOTELI).write_parquet(target / "rows.parquet")
+    rows = of_run(rows, "dialogue", "none", "all", QUOTELI)
+    rows.write_parquet(target / "rows.parquet")
+    log_answers(rows)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from quoth.evaluation.predictions import predict_given_cast, predict_raw
 from quoth.evaluation.rows import QUOTELI, of_run
 from quoth.evaluation.words_controls import predict_with_controls
 from tasks import read_params
+from tasks.tracking.scores import log_answers
 
 
 def annotated(
@@ -29,23 +30,31 @@ def annotated(
         yield QUOTELI, novel, gold
 
 
-def main(pdnc: Path, quoteli: Path, vectors: Path, target: Path) -> None:
-    params = read_params()
+def load_words(vectors: Path) -> WordsAttributor:
+    return WordsAttributor(vectors, may_abstain=True, **read_params()["words"]["settings"])
+
+
+def predict(words: WordsAttributor, novel: Novel, gold: Gold, fold: str) -> Iterator[pl.DataFrame]:
     sieve = SieveAttributor()
-    words = WordsAttributor(vectors, may_abstain=True, **params["words"]["settings"])
+    given = dict(predict_with_controls(words, novel, gold))
+    given["sieve"] = predict_given_cast(sieve, novel, gold)
+    yield from (of_run(rows, name, "none", "all", fold) for name, rows in given.items())
     on_raw_text: dict[str, Attributor] = {"sieve": sieve, "words": words}
-    saved = []
-    for fold, novel, gold in annotated(params, pdnc, quoteli):
-        given = dict(predict_with_controls(words, novel, gold))
-        given["sieve"] = predict_given_cast(sieve, novel, gold)
-        saved += [of_run(rows, name, "none", "all", fold) for name, rows in given.items()]
-        for name, attributor in on_raw_text.items() if fold != QUOTELI else ():
-            rows, _ = predict_raw(attributor, novel.book, gold)
-            saved.append(of_run(rows, name, "none", "raw", fold))
+    for name, attributor in on_raw_text.items() if fold != QUOTELI else ():
+        yield of_run(predict_raw(attributor, novel.book, gold)[0], name, "none", "raw", fold)
+
+
+def main(pdnc: Path, quoteli: Path, vectors: Path, target: Path) -> None:
+    words = load_words(vectors)
+    saved = [
+        rows
+        for fold, novel, gold in annotated(read_params(), pdnc, quoteli)
+        for rows in predict(words, novel, gold, fold)
+    ]
     target.mkdir(parents=True)
-    pl.concat(saved, how="diagonal").drop("text", "candidates").write_parquet(
-        target / "rows.parquet"
-    )
+    rows = pl.concat(saved, how="diagonal").drop("text", "candidates")
+    rows.write_parquet(target / "rows.parquet")
+    log_answers(rows)
 
 
 if __name__ == "__main__":

@@ -2,24 +2,31 @@
 
 import json
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from quoth.evaluation import quoteli_scores
+from quoth.corpora.pdnc_releases import Release
+from quoth.evaluation import quoteli_scores, summary
 from quoth.evaluation.results import figure, render
 from quoth.evaluation.results.cells import Results
 from quoth.evaluation.rows import QUOTELI
 from quoth.evaluation.scores import count, judge
 from quoth.evaluation.significance import significance
 from tasks import read_params
+from tasks.release import CHANGES, followed, pin
+from tasks.tracking import stage_run
+from tasks.tracking.comparison import publish
 from tasks.voices import attributes, voice_entries
 
 
-def saved_rows(params: dict[str, Any], voices: list[str], data: Path) -> pl.DataFrame:
-    """Read what today's graph wrote. A voice that could not be loaded left its folders empty."""
-    folders = [
+def saved_rows(
+    params: dict[str, Any], voices: list[str], release: Release, data: Path
+) -> pl.DataFrame:
+    """Read what today's graph wrote. A corrected novel's rows replace those of its pinned form."""
+    pinned = [
         *(f"predictions/{fold}" for fold in params["folds"]),
         *(f"predictions/{QUOTELI}/{novel}" for novel in params["quoteli"]),
         *("experiments/untrained", "experiments/mention-raw"),
@@ -30,10 +37,16 @@ def saved_rows(params: dict[str, Any], voices: list[str], data: Path) -> pl.Data
             for model in params["mention"]["models"]
         ),
     ]
-    files = (file for folder in folders for file in (data / folder).glob("rows.parquet"))
-    unused = ["text", "candidates", "chances"]
-    tables = (pl.read_parquet(file).drop(unused, strict=False) for file in files)
+    rescored = ["rescored/unvoiced", *(f"rescored/voices/{voice}" for voice in voices)]
+    is_outdated = pl.col("novel").is_in(list(release.novels)) & (pl.col("fold") != QUOTELI)
+    tables = [*(rows.remove(is_outdated) for rows in _read(data, pinned)), *_read(data, rescored)]
     return pl.concat(tables, how="diagonal")
+
+
+def _read(data: Path, folders: Iterable[str]) -> Iterator[pl.DataFrame]:
+    """A stage that had nothing to score, or no voice to score it with, left its folder empty."""
+    for file in (file for folder in folders for file in (data / folder).glob("rows.parquet")):
+        yield pl.read_parquet(file).drop("text", "candidates", "chances", strict=False)
 
 
 def describe_encoder(params: dict[str, Any]) -> str:
@@ -61,7 +74,8 @@ def main(data: Path, reports: Path) -> None:
     params = read_params()
     voices = [name for name, entry in voice_entries(params).items() if attributes(entry)]
     speakers = json.loads(Path(params["paper_speakers"]).read_bytes())
-    judged = judge(saved_rows(params, voices, data), speakers)
+    release = Release.load(data / "release" / CHANGES)
+    judged = judge(saved_rows(params, voices, release, data), speakers | release.speakers)
     counts = count(judged)
     published = (data / "protocol/published").glob("*.csv")
     results = Results(
@@ -77,10 +91,21 @@ def main(data: Path, reports: Path) -> None:
     results.tests.write_csv(reports / "significance.csv", float_precision=5)
     results.quoteli.write_csv(reports / "quoteli.csv", float_precision=2)
     figure.draw(counts, ["none", *results.voices_of("mention")], reports / figure.FIGURE)
-    page = render(
-        results, describe_encoder(params["mention"]), describe_vectors(params["words"]["vectors"])
-    )
+    encoder, vectors = params["mention"], params["words"]["vectors"]
+    page = render(results, describe_encoder(encoder), describe_vectors(vectors), release)
     (reports / "results.md").write_text(page, encoding="utf-8")
+    summary.variants(counts).write_csv(reports / "variants.csv")
+    _write_json(metrics := summary.metrics(counts, results.verification), reports / "metrics.json")
+    commit = (followed(Path(), params) or {}).get("commit")
+    _write_json({"pin": pin(params), "commit": commit} | release.listed(), reports / "release.json")
+
+    stage_run.log_metrics(metrics)
+    stage_run.log_files(reports / figure.FIGURE, reports / "results.md")
+    publish(Path(), stage_run.inputs(), imported=False)
+
+
+def _write_json(value: object, file: Path) -> None:
+    file.write_text(json.dumps(value, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -6,15 +6,23 @@ from pathlib import Path
 import polars as pl
 
 from quoth.corpora.dramacv.released import FOLDERS, SPLITS, read_released
-from quoth.evaluation.verification import SCORES
+from quoth.corpora.pdnc_releases import Release
+from quoth.evaluation.verification import NOVEL_TESTS, SCORES
 from quoth.evaluation.voices_report import corpus_counts, render
 from tasks import read_params
+from tasks.release import CHANGES
 from tasks.voices import voice_entries
 
 
 def main(data: Path, reports: Path) -> None:
-    files = (data / f"verified/{name}.csv" for name in voice_entries(read_params()))
-    scores = pl.concat(pl.read_csv(file, schema=SCORES) for file in files)
+    release = Release.load(data / "release" / CHANGES)
+    is_outdated = pl.col("test").is_in(NOVEL_TESTS) & pl.col("work").is_in(list(release.novels))
+    tables = []
+    for name in voice_entries(read_params()):
+        tables.append(pl.read_csv(data / f"verified/{name}.csv", schema=SCORES).remove(is_outdated))
+        rescored = (data / "rescored/voices" / name).glob("verified.csv")
+        tables += [pl.read_csv(file, schema=SCORES) for file in rescored]
+    scores = pl.concat(tables)
     scores.write_csv(reports / "verification.csv", float_precision=3)
 
     corpora = {}

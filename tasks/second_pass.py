@@ -9,6 +9,7 @@ from quoth.evaluation.folds import training_novels
 from quoth.evaluation.reranking import FirstPass, cross_validate
 from quoth.evaluation.rows import QUOTELI
 from tasks import read_params
+from tasks.tracking.scores import log_answers
 from tasks.voices import attributes, make_voice, voice_entries
 
 
@@ -32,6 +33,7 @@ def main(name: str, predictions: Path, target: Path) -> None:
     revised = cross_validate(voice, novels, params["second_pass"]["weights"])
     rows = pl.concat(revised, how="diagonal").with_columns(voice=pl.lit(name))
     rows.drop("text", "candidates", "chances").write_parquet(target / "rows.parquet")
+    log_answers(rows)
 
 
 if __name__ == "__main__":

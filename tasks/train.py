@@ -12,6 +12,12 @@ from quoth.attributors.dialogue.pretrained import WordVectors
 from quoth.attributors.dialogue.training import TrainingConfig, train
 from quoth.evaluation.folds import training_novels
 from tasks import read_params
+from tasks.tracking.stage_run import log_metrics
+
+
+def log_epoch(epoch: int, loss: float) -> None:
+    print(f"epoch {epoch}: loss {loss:.3f}", flush=True)
+    log_metrics({"loss": loss}, epoch)
 
 
 def main(model: str, prepared: Path, word_vectors: Path, target: Path) -> None:
@@ -26,7 +32,7 @@ def main(model: str, prepared: Path, word_vectors: Path, target: Path) -> None:
         vectors,
         config,
         TrainingConfig(**params["dialogue"]["training"]),
-        on_epoch=lambda epoch, loss: print(f"epoch {epoch}: loss {loss:.3f}", flush=True),
+        on_epoch=log_epoch,
     )
     target.parent.mkdir(parents=True, exist_ok=True)
     Checkpoint(vocabulary, config, network).save(target)

@@ -13,6 +13,7 @@ from quoth.voices import uar
 from quoth.voices.uar import checkpoint
 from quoth.voices.uar.training import Progress, TrainingConfig, train
 from tasks import read_params
+from tasks.tracking.stage_run import log_metrics
 
 
 def resume_file(settings: object, inputs: list[Path]) -> Path:
@@ -37,7 +38,9 @@ def main(instance: str, collections: Path, validation: Path, encoder: Path, targ
             bar.total = progress.steps
             bar.set_postfix(loss=f"{progress.loss:.2f}", refresh=False)
             bar.update(progress.step - bar.n)
+            log_metrics({"loss": progress.loss}, progress.step)
             if progress.auc is not None:
+                log_metrics({"validation.auc": progress.auc}, progress.step)
                 bar.write(f"step {progress.step}: validation AUC {progress.auc:.1f}", sys.stderr)
 
         network = checkpoint.untrained(str(encoder), **params["network"], seed=config.seed)

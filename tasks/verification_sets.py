@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -13,22 +14,25 @@ from quoth.voices.collections import of_equal_size, with_single_targets
 from tasks import read_params
 
 
+def novel_tests(chapter_starts: Mapping[Path, Sequence[int]]) -> dict[str, pl.DataFrame]:
+    fewest = read_params()["verification"]["fewest_quotes"]
+    chapters = pl.concat(
+        chapter_collections(folder.name, [*read_quotations(folder, starts)], fewest)
+        for folder, starts in chapter_starts.items()
+    )
+    return {"cc": chapters, "cq": with_single_targets(chapters)}
+
+
 def main(released: Path, pdnc: Path, target: Path) -> None:
     params = read_params()["verification"]
     scenes, plays = (read_released(released, instance, "test") for instance in ("scene", "play"))
-    chapters = pl.concat(
-        chapter_collections(
-            novel, [*read_quotations(pdnc / novel, starts)], params["fewest_quotes"]
-        )
-        for novel, starts in json.loads(Path(params["chapters"]).read_bytes()).items()
-    )
+    chapters = json.loads(Path(params["chapters"]).read_bytes())
     tests = {
         "scenes": scenes,
         "plays": plays,
         "scenes-8": of_equal_size(scenes, params["equal_size"]),
         "plays-8": of_equal_size(plays, params["equal_size"]),
-        "cc": chapters,
-        "cq": with_single_targets(chapters),
+        **novel_tests({pdnc / novel: starts for novel, starts in chapters.items()}),
     }
     target.mkdir(parents=True)
     for name, collections in tests.items():

@@ -6,26 +6,38 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from quoth import QuothError
 from quoth.evaluation.verification import SCORES, TESTS, verify
-from quoth.voices import centre
+from quoth.voices import Voice, centre
 from tasks import read_params
-from tasks.voices import make_voice
+from tasks.tracking.scores import log_aucs
+from tasks.voices import make_voice, voice_entries
 
 
-def main(group: str, name: str, tests: Path, target: Path) -> None:
-    entry = read_params()["voices"][group][name]
+def score(name: str, voice: Voice, tests: Path) -> pl.DataFrame:
+    """Take those of the voice's tests that the folder `tests` has."""
+    entry = voice_entries(read_params())[name]
+    forms = {name: np.asarray} | ({f"{name}-centred": centre} if entry.get("centre", True) else {})
+    scores = [SCORES.to_frame()]
+    for test in entry.get("tests", TESTS):
+        if test not in TESTS:
+            raise QuothError(f"{name} names the test {test!r}. Choose from {', '.join(TESTS)}.")
+        if (file := tests / f"{test}.parquet").exists():
+            by_work = verify(voice, pl.read_parquet(file), forms)
+            named = by_work.with_columns(voice="form", test=pl.lit(test))
+            scores.append(named.select(*SCORES).cast(SCORES))
+            print(f"{name}: {test} done", file=sys.stderr)
+    return pl.concat(scores)
+
+
+def main(name: str, tests: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if (voice := make_voice(entry)) is None:
+    if (voice := make_voice(voice_entries(read_params())[name])) is None:
         SCORES.to_frame().write_csv(target)
         return
-    forms = {name: np.asarray} | ({f"{name}-centred": centre} if entry.get("centre", True) else {})
-    scores = []
-    for test in entry.get("tests", TESTS):
-        by_work = verify(voice, pl.read_parquet(tests / f"{test}.parquet"), forms)
-        scores.append(by_work.with_columns(voice="form", test=pl.lit(test)).select(*SCORES))
-        print(f"{name}: {test} done", file=sys.stderr)
-    pl.concat(scores).write_csv(target, float_precision=3)
+    (scores := score(name, voice, tests)).write_csv(target, float_precision=3)
+    log_aucs(scores, name)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], *map(Path, sys.argv[3:]))
+    main(sys.argv[1], *map(Path, sys.argv[2:]))

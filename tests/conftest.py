@@ -1,3 +1,4 @@
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -26,3 +27,16 @@ def parse():
         return ParsedBook.parse(book, find_quotations(book))
 
     return parse
+
+
+@pytest.fixture(scope="session")
+def commit():
+    """Commit all that is in a folder, and return the commit."""
+
+    def commit(folder):
+        git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "A change"]):
+            subprocess.run([*git, *arguments], check=True)
+        return subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+
+    return commit

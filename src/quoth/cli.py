@@ -1,6 +1,5 @@
 """The `quoth` command. Only this module prints messages and exits."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,7 @@ from quoth.attributors.loading import AttributorName
 from quoth.export import Format
 from quoth.export.destination import write
 from quoth.export.plays import PlayFormat
+from quoth.shelf import book_names
 
 app = typer.Typer(
     help="Say who speaks each line of a novel.",
@@ -111,11 +111,8 @@ def voices(
 
 
 def _render(paths: Sequence[Path], attributor: Attributor, output_format: Format) -> Iterator[str]:
-    stems = Counter(path.stem for path in paths)
-    for path in paths:
-        book = quoth.Book.from_file(path)
-        # Two files of one name are told apart by their paths.
-        book = replace(book, name=str(path)) if stems[path.stem] > 1 else book
+    for path, name in zip(paths, book_names(paths), strict=True):
+        book = replace(quoth.Book.from_file(path), name=name)
         result = quoth.attribute(book, attributor=attributor)
         if not result.quotations:
             typer.echo(f"Found no dialogue in {path}.", err=True)

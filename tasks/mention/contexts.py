@@ -6,7 +6,7 @@ from pathlib import Path
 
 import polars as pl
 
-from quoth.attributors.mention.contexts import cut_contexts, save_contexts
+from quoth.attributors.mention.contexts import Context, cut_contexts, save_contexts
 from quoth.attributors.mention.encoder import Encoder
 from quoth.attributors.mention.prepared import Prepared
 from quoth.cast.coreference import find_references, place_references
@@ -18,34 +18,43 @@ from quoth.voices.utterances import utterances
 from tasks import read_params
 
 
-def main(corpus: Path, mentions: Path, encoder: Path, target: Path, labels: Path) -> None:
+def released_mentions(folder: Path) -> dict[str, Path]:
+    rows = read_rows(Path(read_params()["mentions"]["manifest"]))
+    return {row["novel"]: folder / row["source"] / f"{row['name']}.csv" for row in rows}
+
+
+def cut(
+    folder: Path, mentions: Path | None, speakers: list[str], encoder: Encoder
+) -> tuple[list[Context], Prepared]:
+    """Without a file of the paper's `mentions`, the candidates are quoth's own."""
+    novel = read_novel(folder)
+    parsed = ParsedBook.parse(novel.book, novel.spans)
+    if mentions:
+        references = place_references(parsed.tokens, read_mentions(mentions, folder, novel.cast))
+    else:
+        references = find_references(parsed, novel.cast)
+    rows = (
+        gold_rows(read_gold(folder), folder.name)
+        .with_columns(text=pl.Series(utterances(novel.book, novel.spans)))
+        .with_row_index("span")
+        .filter(pl.col("written_speaker").is_in(speakers))
+    )
+    window = read_params()["mention"]["window"]
+    contexts = cut_contexts(parsed.tokens, references, rows["span"], encoder.wordpieces, window)
+    return list(contexts), Prepared(rows, novel.cast)
+
+
+def main(corpus: Path, mentions: Path, encoder_folder: Path, target: Path, labels: Path) -> None:
     params = read_params()
-    wordpieces = Encoder.load(encoder).wordpieces
+    encoder = Encoder.load(encoder_folder)
     speakers = json.loads(Path(params["paper_speakers"]).read_bytes())
-    released = {
-        row["novel"]: mentions / row["source"] / f"{row['name']}.csv"
-        for row in read_rows(Path(params["mentions"]["manifest"]))
-    }
+    released = released_mentions(mentions)
     target.mkdir(parents=True)
     labels.mkdir(parents=True)
     for name in (name for fold in params["folds"].values() for name in fold["novels"]):
-        novel = read_novel(corpus / name)
-        parsed = ParsedBook.parse(novel.book, novel.spans)
-        if name in released:
-            found = read_mentions(released[name], corpus / name, novel.cast)
-            references = place_references(parsed.tokens, found)
-        else:
-            references = find_references(parsed, novel.cast)
-        rows = (
-            gold_rows(read_gold(corpus / name), name)
-            .with_columns(text=pl.Series(utterances(novel.book, novel.spans)))
-            .with_row_index("span")
-            .filter(pl.col("written_speaker").is_in(speakers[name]))
-        )
-        window = params["mention"]["window"]
-        contexts = cut_contexts(parsed.tokens, references, rows["span"], wordpieces, window)
-        save_contexts(list(contexts), target / f"{name}.safetensors")
-        Prepared(rows, novel.cast).save(labels, name)
+        contexts, prepared = cut(corpus / name, released.get(name), speakers[name], encoder)
+        save_contexts(contexts, target / f"{name}.safetensors")
+        prepared.save(labels, name)
 
 
 if __name__ == "__main__":

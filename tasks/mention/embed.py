@@ -8,8 +8,27 @@ import polars as pl
 from quoth.attributors.mention.experiment import GOLD, PREDICTED
 from quoth.attributors.mention.prepared import Prepared
 from quoth.attributors.mention.voices import VoiceVectors
+from quoth.voices import Voice
 from tasks import read_params
 from tasks.voices import attributes, make_voice, voice_entries
+
+
+def embed_novel(
+    voice: Voice, labels: Path, novel: str, unvoiced: pl.DataFrame, target: Path
+) -> None:
+    """`unvoiced` holds the answers of `mention` with no voice."""
+    prepared = Prepared.load(labels, novel)
+    speakers = {
+        GOLD: prepared.rows["speaker"],
+        PREDICTED: unvoiced.filter(attributor="mention", novel=novel)["guess"],
+    }
+    for setting, by in speakers.items():
+        VoiceVectors.embed(
+            voice,
+            prepared.explicit_speech(by.to_list()),
+            prepared.rows["text"].to_list(),
+            read_params()["mention"]["voice_width"],
+        ).save(target / f"{novel}.{setting}.safetensors")
 
 
 def main(name: str, labels: Path, unvoiced: Path, target: Path) -> None:
@@ -21,18 +40,7 @@ def main(name: str, labels: Path, unvoiced: Path, target: Path) -> None:
     for fold in params["folds"].values():
         predicted = pl.read_parquet(unvoiced / fold["model"] / "rows.parquet")
         for novel in fold["novels"]:
-            prepared = Prepared.load(labels, novel)
-            speakers = {
-                GOLD: prepared.rows["speaker"],
-                PREDICTED: predicted.filter(attributor="mention", novel=novel)["guess"],
-            }
-            for setting, by in speakers.items():
-                VoiceVectors.embed(
-                    voice,
-                    prepared.explicit_speech(by.to_list()),
-                    prepared.rows["text"].to_list(),
-                    params["mention"]["voice_width"],
-                ).save(target / f"{novel}.{setting}.safetensors")
+            embed_novel(voice, labels, novel, predicted, target)
 
 
 if __name__ == "__main__":

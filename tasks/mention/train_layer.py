@@ -16,7 +16,7 @@ from quoth.attributors.mention.prepared import Prepared
 from quoth.attributors.mention.training import TrainingConfig, train
 from quoth.evaluation.folds import training_novels
 from tasks import read_params
-from tasks.mention import print_epoch
+from tasks.mention import log_epoch
 
 
 def main(model: str, data: Path, encoder_folder: Path, weights: Path, target: Path) -> None:
@@ -47,7 +47,7 @@ def main(model: str, data: Path, encoder_folder: Path, weights: Path, target: Pa
                 [*map(Question, contexts[novel])]
             )
         ]
-        train(architecture.over(layer), examples, config, print_epoch)
+        train(architecture.over(layer), examples, config, log_epoch)
         save_model(layer, str(weights / LAYER))
         contexts = {novel: narrow(layer, own) for novel, own in contexts.items()}
     for novel, own in contexts.items():

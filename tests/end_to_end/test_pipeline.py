@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from itertools import product
@@ -18,11 +19,8 @@ from tasks.profile import PROJECT, dvc, set_up
 
 
 @pytest.fixture(scope="module")
-def root(tmp_path_factory):
-    root = tmp_path_factory.mktemp("smoke")
-    set_up("smoke", root)
-    dvc(root, "repro")
-    return root
+def root(project):
+    return project.root
 
 
 def report(root, name):
@@ -124,13 +122,27 @@ def test_a_second_run_runs_nothing(root, capfd):
     assert "Running stage" not in output
 
 
+def test_a_second_clone_that_pulls_has_nothing_to_run(root, tmp_path, capfd):
+    remote, clone = tmp_path / "remote", tmp_path / "clone"
+    set_up("smoke", clone)
+    shutil.copy(root / "dvc.lock", clone)
+    shutil.copytree(root / "reports", clone / "reports")
+    for place, command in ((root, "push"), (clone, "pull")):
+        dvc(place, "remote", "add", "--local", "--default", "shared", str(remote))
+        dvc(place, command)
+    capfd.readouterr()
+    dvc(clone, "status", "--json")
+    assert json.loads(capfd.readouterr().out) == {}
+
+
 def test_a_change_to_finding_the_cast_retrains_nothing(root, capfd):
     with (root / "src/quoth/cast/aliases.py").open("a") as file:
         file.write("# changed\n")
     dvc(root, "status", "--json")
     set_up("smoke", root)
     assert set(json.loads(capfd.readouterr().out)) == {
-        *("predict@0", "predict@1", "predict@second", "predict_untrained", "mention_raw")
+        *("predict@0", "predict@1", "predict@second", "predict_untrained", "mention_raw"),
+        "score_release",
     }
 
 

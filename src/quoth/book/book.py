@@ -9,7 +9,7 @@ from typing import Self
 from quoth.book.chapters import find_chapters
 from quoth.book.gutenberg import find_body
 from quoth.book.paragraphs import find_paragraphs
-from quoth.book.plain_text import normalise_lines, read_text
+from quoth.book.plain_text import decode, normalise_lines, read_bytes
 from quoth.book.span import Span
 
 
@@ -32,7 +32,12 @@ class Book:
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
         """Read a plain text file. The book takes the file's name, less its extension."""
-        return cls.from_text(read_text(Path(path)), Path(path).stem)
+        return cls.from_bytes(read_bytes(Path(path)), Path(path))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, path: Path) -> Self:
+        """Read a file that is already in memory. `path` names it, and need not exist here."""
+        return cls.from_text(decode(data, path), path.stem)
 
     def chapter_at(self, offset: int) -> int:
         """Count chapters from 1 through the whole book. Front matter is chapter 0."""

@@ -98,8 +98,8 @@ def read_gold(folder: Path) -> Gold:
 
 def read_rows(path: Path) -> list[dict[str, str]]:
     csv.field_size_limit(10**8)
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, strict=True))
 
 
 def _aliases(row: Mapping[str, str]) -> set[str]:

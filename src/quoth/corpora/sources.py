@@ -1,6 +1,7 @@
 """Copy a corpus from where it is published, pinned by commit or by checksum."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import tempfile
@@ -10,24 +11,40 @@ from pathlib import Path
 
 from quoth.errors import QuothError
 
+_REMEDY = "Check the network, or set QUOTH_MIRROR to a folder with a copy."
+
 
 @contextmanager
 def checkout(repository: str, commit: str) -> Iterator[Path]:
     """Yield a temporary folder that holds one commit of a git repository."""
     with tempfile.TemporaryDirectory() as folder:
-        for arguments in (
-            ["init", "--quiet"],
-            ["fetch", "--quiet", "--depth=1", "--", repository, commit],
-            ["-c", "core.autocrlf=false", "checkout", "--quiet", "FETCH_HEAD"],
-        ):
-            git = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, text=True)
-            if git.returncode:
-                cause = git.stderr.strip().partition("\n")[0]
-                raise QuothError(
-                    f"Cannot fetch {commit} from {repository} ({cause}). "
-                    "Check the network, or set QUOTH_MIRROR to a folder with a copy."
-                )
+        failure = f"Cannot fetch {commit} from {repository} ({{}}). {_REMEDY}"
+        _git(["init", "--quiet"], failure, folder)
+        _git(["fetch", "--quiet", "--depth=1", "--", repository, commit], failure, folder)
+        # A link in someone else's repository must not bring in a file of this machine.
+        as_stored = ["-c", "core.autocrlf=false", "-c", "core.symlinks=false"]
+        _git([*as_stored, "checkout", "--quiet", "FETCH_HEAD"], failure, folder)
         yield Path(folder)
+
+
+def newest_commit(repository: str) -> str:
+    """Return the tip of a repository's default branch, without fetching it."""
+    failure = f"Cannot ask {repository} for its newest commit ({{}}). Check the address."
+    if not (head := _git(["ls-remote", "--", repository, "HEAD"], failure).split()):
+        raise QuothError(failure.replace("{}", "it has none"))
+    return head[0]
+
+
+def _git(arguments: Sequence[str], failure: str, folder: str | None = None) -> str:
+    """`failure` is the message to raise, with `{}` for the cause."""
+    # No one is there to type a password, or to notice a stalled download.
+    limits = {"GIT_HTTP_LOW_SPEED_LIMIT": "1", "GIT_HTTP_LOW_SPEED_TIME": "60"}
+    environment = os.environ | limits | {"GIT_TERMINAL_PROMPT": "0"}
+    command = ["git", *arguments]
+    git = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if git.returncode:
+        raise QuothError(failure.replace("{}", git.stderr.strip().partition("\n")[0]))
+    return git.stdout
 
 
 def copy_novels(

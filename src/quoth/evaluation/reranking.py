@@ -34,6 +34,11 @@ def cross_validate(
         yield answer(rows, by_weight[best]).with_columns(weight=float(weights[best]))
 
 
+def revise(voice: Voice, rows: pl.DataFrame, weight: float) -> pl.DataFrame:
+    """Return one novel's new rows, with a weight that is already chosen."""
+    return answer(rows, _attempts(voice, rows, [weight])[0]).with_columns(weight=weight)
+
+
 def _attempts(voice: Voice, rows: pl.DataFrame, weights: Sequence[float]) -> list[list[Choice]]:
     choices = saved_choices(rows)
     likenesses = compare(voice, choices, rows["text"].to_list(), rows["paragraph"].to_list())

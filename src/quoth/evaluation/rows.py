@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from quoth.corpora.pdnc import Gold
 
 RUN = ["attributor", "voice", "setting", "fold"]
-LATER, QUOTELI = "second", "quoteli"  # the folds that are not cross-validated
+LATER, NEW, QUOTELI = "second", "new", "quoteli"  # the folds that are not cross-validated
 
 
 def gold_rows(gold: "Gold", novel: str) -> pl.DataFrame:

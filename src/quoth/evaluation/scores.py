@@ -7,10 +7,10 @@ from scipy.optimize import linear_sum_assignment
 from scipy.stats.contingency import crosstab
 
 from quoth.corpora.quoteli import NOT_SCORED
-from quoth.evaluation.rows import LATER, QUOTELI, RUN
+from quoth.evaluation.rows import LATER, NEW, QUOTELI, RUN
 
 KEYS = [*RUN, "novel", "quote_type"]
-IN_FOLDS = ~pl.col("fold").is_in([LATER, QUOTELI])
+IN_FOLDS = ~pl.col("fold").is_in([LATER, NEW, QUOTELI])
 TYPES = {
     "overall": pl.lit(True),
     "non-explicit": pl.col("quote_type").is_in(["anaphoric", "implicit"]),
@@ -36,8 +36,9 @@ def judge(rows: pl.DataFrame, paper_speakers: Mapping[str, Sequence[str]]) -> pl
     every = given.filter(setting="all")
     subsets = [
         every.filter(pl.col("fold") != QUOTELI).join(scored, on=scored.columns, how="semi"),
-        every.join(every.filter("is_kept", fold=QUOTELI), on=_SPAN, how="semi"),
     ]
+    if "is_kept" in rows.columns:  # only the rows of `words` have it
+        subsets.append(every.join(every.filter("is_kept", fold=QUOTELI), on=_SPAN, how="semi"))
     raw = map(mark_matched, rows.filter(setting="raw").partition_by(*RUN, "novel"))
     paper = pl.concat(subsets).with_columns(setting=pl.lit("paper"))
     return pl.concat([given, paper, *raw]).with_columns(pl.col("correct").fill_null(False))

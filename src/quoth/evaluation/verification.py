@@ -9,7 +9,8 @@ from scipy.stats import rankdata
 from quoth.voices import Vectors, Voice, unit
 from quoth.voices.collections import segments
 
-TESTS = ("scenes", "plays", "scenes-8", "plays-8", "cc", "cq")
+NOVEL_TESTS = ("cc", "cq")
+TESTS = ("scenes", "plays", "scenes-8", "plays-8", *NOVEL_TESTS)
 SCORES = pl.Schema({"voice": str, "test": str, "work": str, "auc": float, "queries": int})
 
 

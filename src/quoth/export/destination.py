@@ -8,6 +8,8 @@ from pathlib import Path
 
 from quoth.errors import QuothError
 
+DRAFTS = ".quoth-"  # starts the name of the folder that a file is written in
+
 
 def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Path] = ()) -> None:
     """Write `pieces`. A file appears whole or not at all, and never replaces one of `inputs`."""
@@ -34,7 +36,7 @@ def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Pat
 
 def replace_file(path: Path, content: Iterable[bytes]) -> None:
     """Write a file that appears whole or not at all."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".quoth-") as folder:
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFTS) as folder:
         draft = Path(folder, path.name)
         with draft.open("wb") as file:
             file.writelines(content)

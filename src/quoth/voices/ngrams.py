@@ -23,13 +23,15 @@ class Ngrams:
             found = ngrams(f" {utterance} ")
             return np.array([numbers.setdefault(one, len(numbers)) for one in found], np.int32)
 
-        self._numbered = numbered
+        self._numbered, self._numbers = numbered, numbers
 
     def embed(self, collections: Sequence[Collection]) -> Vectors:
         rows = [np.concatenate([*map(self._numbered, lines)]) for lines in collections]
         columns, ends = np.concatenate(rows), np.cumsum([0, *map(len, rows)])
         counts = csr_array((np.ones(len(columns), np.float32), columns, ends))
         counts.sum_duplicates()
-        used = counts[:, np.unique(counts.indices)]
+        # In order of spelling, the columns do not depend on what was embedded before.
+        spellings = list(self._numbers)
+        used = counts[:, sorted(np.unique(counts.indices).tolist(), key=spellings.__getitem__)]
         vectors: Vectors = TfidfTransformer(sublinear_tf=True).fit_transform(used).toarray()
         return vectors

@@ -15,7 +15,7 @@ from quoth.attributors import Choice
 from quoth.attributors.mention.architecture import LAYER, SCORER, Architecture
 from quoth.attributors.mention.batches import Question
 from quoth.attributors.mention.choosing import chances, choose
-from quoth.attributors.mention.contexts import cut_contexts
+from quoth.attributors.mention.contexts import Context, cut_contexts
 from quoth.attributors.mention.encoder import Encoder
 from quoth.attributors.mention.frozen import encode, narrow
 from quoth.attributors.mention.layer import NarrowLayer
@@ -70,14 +70,17 @@ class MentionAttributor:
         )
         choices = []
         while contexts := list(islice(remaining, _CONTEXTS_IN_MEMORY)):
-            if self.layer:
-                marked = add_marks(
-                    encode(self.encoder, contexts), contexts, self.encoder.wordpieces
-                )
-                contexts = narrow(self.layer, list(marked))
+            contexts = self.read(contexts)
             found = chances(self.network, list(map(Question, contexts)))
             choices += [choose(*pair, cast) for pair in zip(contexts, found, strict=True)]
         return choices
+
+    def read(self, contexts: list[Context]) -> list[Context]:
+        """Run the frozen parts, if there are any, and return what a scorer takes."""
+        if not self.layer:
+            return contexts
+        marked = add_marks(encode(self.encoder, contexts), contexts, self.encoder.wordpieces)
+        return narrow(self.layer, list(marked))
 
 
 def assemble(

@@ -1,6 +1,7 @@
 """Render `reports/results.md`, with a module for each of its parts."""
 
-from quoth.evaluation.results import claims, dialogue, embeddings, mention, words
+from quoth.corpora.pdnc_releases import Release
+from quoth.evaluation.results import claims, dialogue, embeddings, mention, release, words
 from quoth.evaluation.results.cells import Results, listed
 
 _OPENING = """\
@@ -28,7 +29,7 @@ is for this run's encoders and word vectors, which the sections below name.
 """
 
 
-def render(results: Results, encoder: str, vectors: str) -> str:
+def render(results: Results, encoder: str, vectors: str, newest: Release) -> str:
     """`encoder` and `vectors` are sentences on what this run's `mention` and `words` used."""
     parts = [_OPENING.format(claims=claims.render(results))]
     if absent := [voice for voice in results.voices if voice not in results.voices_of("mention")]:
@@ -42,4 +43,6 @@ def render(results: Results, encoder: str, vectors: str) -> str:
         mention.render(results, encoder),
         words.render(results, vectors),
     ]
+    if newest.novels or newest.removed:
+        parts.append(release.render(results, newest))
     return "\n".join(parts)

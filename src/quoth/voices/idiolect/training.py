@@ -1,7 +1,7 @@
 """Train the idiolect network with UAR's loss."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,6 +39,7 @@ def train(
     manner: FeatureVectors,
     topics: WordVectors,
     config: TrainingConfig,
+    on_step: Callable[[float], None] = lambda loss: None,
 ) -> tuple[Integers, IdiolectNetwork]:
     """Return the vocabulary and the network. `corpora` are `scene`, `play` and `novel`."""
     torch.manual_seed(config.seed)
@@ -77,9 +78,11 @@ def train(
         some = [cast[number] for number in rng.permutation(len(cast))[:_MOST_CHARACTERS]]
         episode = SHAPES[shape](some, rng, corpus == "novel")
         optimiser.zero_grad()
-        _loss(network, vocabulary, episode, config.temperature).backward()  # type: ignore[no-untyped-call]
+        loss = _loss(network, vocabulary, episode, config.temperature)
+        loss.backward()  # type: ignore[no-untyped-call]
         optimiser.step()
         schedule.step()
+        on_step(loss.item())
     return vocabulary, network.eval()
 
 
