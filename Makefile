@@ -6,7 +6,8 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice benchmark
+.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice \
+	benchmark benchmark-flows
 
 run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
 	$(BIN)/python -m flows reproduce --profile smoke
@@ -47,6 +48,9 @@ benchmark: $(INSTALLED)  ## Time BOOKS and PLAYS against the spaCy that SPACY_PY
 	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md \
 		$(addprefix --words ,$(wildcard models/words/vectors.txt)) \
 		$(addprefix --mention ,$(wildcard models/mention/exported)) $(BOOKS) --plays $(PLAYS)
+
+benchmark-flows: $(INSTALLED)  ## Time the cached cpu profile, and the folder BOOKS on Dask
+	$(BIN)/python -m benchmarks.orchestration $(BOOKS) reports/orchestration.md
 
 # The pinned torch goes in first, so that no other package picks a different build.
 $(INSTALLED): pyproject.toml

@@ -18,6 +18,7 @@ from quoth import QuothError
 HOST = "127.0.0.1"
 _HOME = Path(os.environ["PREFECT_HOME"])
 _ADDRESS = _HOME / "api_url"  # of the server that `serve` last started
+_RECORDING_INTERVAL = 0.5  # seconds
 _API_URL = "PREFECT_API_URL"
 
 
@@ -47,7 +48,7 @@ def any_server() -> Iterator[None]:
         try:
             yield
         finally:
-            _send_what_is_queued()
+            _wait_until_recorded()
 
 
 def free_port(port: int = 0) -> int:
@@ -76,8 +77,11 @@ def stop(process: subprocess.Popen[str]) -> None:
 def _started(port: int, *options: str) -> Iterator[subprocess.Popen[str]]:
     origin = f"http://{HOST}:{port}"
     os.environ[_API_URL] = f"{origin}/api"
-    # The API runs code. By default any web page that the user has open could call it.
-    guards = {
+    settings = {
+        # One at a time, the states of a cached graph take longer to record than to reach.
+        "PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER_BATCH_SIZE": "200",
+        "PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER_FLUSH_INTERVAL": str(_RECORDING_INTERVAL),
+        # The API runs code. By default any web page that the user has open could call it.
         "PREFECT_SERVER_API_CORS_ALLOWED_ORIGINS": f"{origin},http://localhost:{port}",
         "PREFECT_SERVER_API_CSRF_PROTECTION_ENABLED": "true",
     }
@@ -86,7 +90,7 @@ def _started(port: int, *options: str) -> Iterator[subprocess.Popen[str]]:
         with FileLock(_HOME / "starting.lock"):  # two servers would race to make the database
             server = lifeline.start(
                 [*command, f"--host={HOST}", f"--port={port}"],
-                env=os.environ | guards,
+                env=os.environ | settings,
                 stdout=subprocess.DEVNULL,
             )
             while not is_up(os.environ[_API_URL]):
@@ -99,9 +103,16 @@ def _started(port: int, *options: str) -> Iterator[subprocess.Popen[str]]:
             stop(server)
 
 
-def _send_what_is_queued() -> None:
+def _wait_until_recorded() -> None:
+    """The server records tasks in the background, and drops what is left when it is stopped."""
+    from prefect import get_client
     from prefect.events.worker import EventsWorker
     from prefect.logging.handlers import APILogWorker
 
     APILogWorker.drain_all()
     EventsWorker.drain_all()
+    ended = {"task_runs": {"state": {"type": {"any_": ["COMPLETED", "FAILED", "CRASHED"]}}}}
+    with get_client(sync_client=True) as client, suppress(httpx.HTTPError):
+        count = None
+        while count != (count := client.request("POST", "/task_runs/count", json=ended).json()):
+            time.sleep(2 * _RECORDING_INTERVAL)
