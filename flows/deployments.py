@@ -3,6 +3,7 @@
 import sys
 
 from prefect import serve
+from prefect.client.schemas.objects import ConcurrencyLimitConfig, ConcurrencyLimitStrategy
 from prefect.deployments.runner import RunnerDeployment
 from prefect.types.entrypoint import EntrypointType
 
@@ -15,10 +16,17 @@ def main(cron: str, profile: str, repository: str) -> None:
     """The arguments are the schedule and the defaults of `watch-pdnc`."""
     by_module = EntrypointType.MODULE_PATH
     watched = {"profile": profile, "repository": repository}
+    # A run that is due while the last is still going would only pile up behind it.
+    alone = ConcurrencyLimitConfig(limit=1, collision_strategy=ConcurrencyLimitStrategy.CANCEL_NEW)
     serve(
         RunnerDeployment.from_flow(reproduce, "reproduce", entrypoint_type=by_module),
         RunnerDeployment.from_flow(
-            watch_pdnc, "watch-pdnc", cron=cron, parameters=watched, entrypoint_type=by_module
+            watch_pdnc,
+            "watch-pdnc",
+            cron=cron,
+            parameters=watched,
+            concurrency_limit=alone,
+            entrypoint_type=by_module,
         ),
         RunnerDeployment.from_flow(attribute_corpus, "attribute-corpus", entrypoint_type=by_module),
         print_starting_message=False,

@@ -18,7 +18,7 @@ from quoth import QuothError
 HOST = "127.0.0.1"
 _HOME = Path(os.environ["PREFECT_HOME"])
 _ADDRESS = _HOME / "api_url"  # of the server that `serve` last started
-_RECORDING_INTERVAL = 0.5  # seconds
+_RECORDING_INTERVAL = 1  # seconds; Prefect rounds it down, and would spin at 0
 _API_URL = "PREFECT_API_URL"
 
 
@@ -115,4 +115,4 @@ def _wait_until_recorded() -> None:
     with get_client(sync_client=True) as client, suppress(httpx.HTTPError):
         count = None
         while count != (count := client.request("POST", "/task_runs/count", json=ended).json()):
-            time.sleep(2 * _RECORDING_INTERVAL)
+            time.sleep(1.5 * _RECORDING_INTERVAL)

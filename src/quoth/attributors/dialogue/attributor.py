@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from quoth.attributors import Choice
 from quoth.attributors.dialogue.encoding import encode
@@ -68,7 +69,11 @@ class DialogueAttributor:
         rows = list(filter(windows.has_speech, (range(start, start + length) for start in starts)))
         batches = [rows[at : at + _BATCH_SIZE] for at in range(0, len(rows), _BATCH_SIZE)]
         # The matrices are too small to share between threads, so each thread takes whole batches.
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        # NumPy's own threads would spin between them, and take a third of the processor's time.
+        with (
+            threadpool_limits(1, "blas"),
+            ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads,
+        ):
             return list(chain(*threads.map(partial(self._read_batch, windows), batches)))
 
     def _read_batch(self, windows: Windows, batch: Sequence[range]) -> list[_Reading]:
