@@ -1,7 +1,7 @@
 """Score each new release of PDNC with the models that exist."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -52,10 +52,10 @@ def watch_pdnc(profile: Profile = Profile("cpu"), repository: str = "") -> State
         if commit == _scored_commit(root, params):  # by a run that this one waited for
             return up_to_date
         source = {"repository": repository, "commit": commit, "pin": pin(params)}
-        _stages_to_rerun(root, profile)
+        affected = _stages_to_rerun(root, profile)
         check_release(root, source)
         before = _read(root, "metrics")
-        with _undone_on_failure(root):
+        with _undone_on_failure(root, affected):
             (root / RELEASE).write_text(_HEADING + yaml.safe_dump(source), encoding="utf-8")
             run_stages(root, _stages_to_rerun(root, profile))
         changes = describe(commit, _read(root, "release"), before, _read(root, "metrics"))
@@ -64,13 +64,18 @@ def watch_pdnc(profile: Profile = Profile("cpu"), repository: str = "") -> State
     return Completed(message=f"Scored {commit[:7]}.")
 
 
-@task(name="ask upstream", retries=1, retry_delay_seconds=RETRY_DELAYS[0], cache_policy=NO_CACHE)
+@task(
+    task_run_name="ask upstream",
+    retries=1,
+    retry_delay_seconds=RETRY_DELAYS[0],
+    cache_policy=NO_CACHE,
+)
 def ask_upstream(repository: str) -> str:
     return newest_commit(repository)
 
 
 @task(
-    name="check the release",
+    task_run_name="check the release",
     retries=len(RETRY_DELAYS),
     retry_delay_seconds=RETRY_DELAYS,
     retry_condition_fn=lambda _, __, state: not isinstance(state.data, BrokenReleaseError),
@@ -132,7 +137,7 @@ def _stages_to_rerun(root: Path, profile: str) -> dict[str, Stage]:
 
 
 @contextmanager
-def _undone_on_failure(root: Path) -> Iterator[None]:
+def _undone_on_failure(root: Path, stages: Iterable[str]) -> Iterator[None]:
     files = [root / RELEASE, root / "dvc.lock", *(root / "reports").glob("*.*")]
     last_good = {file: file.read_bytes() for file in files}
     try:
@@ -141,15 +146,7 @@ def _undone_on_failure(root: Path) -> Iterator[None]:
         for file, content in last_good.items():
             if not file.exists() or file.read_bytes() != content:
                 file.write_bytes(content)
-        dvc(
-            root,
-            "--wait-for-lock",
-            "checkout",
-            "--force",
-            "--quiet",
-            "data/release",
-            "data/rescored",
-        )
+        dvc(root, "--wait-for-lock", "checkout", "--force", "--quiet", *stages)
         raise
 
 

@@ -5,6 +5,7 @@ committed results.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+import psutil
 import yaml
 from filelock import FileLock, Timeout
 
@@ -63,9 +65,24 @@ def entered(profile: str, tell: Callable[[str], None]) -> Iterator[Path]:
     try:
         if profile != CPU:
             set_up(profile, root_of(profile))
+        _drop_dead_claims(root_of(profile) / ".dvc/tmp/rwlock")
         yield root_of(profile)
     finally:
         lock.release()
+
+
+def _drop_dead_claims(claims: Path) -> None:
+    """DVC takes a killed process for a live one until it is reaped, which may be never."""
+    owners = re.findall(r'"pid": (\d+)', claims.read_text()) if claims.exists() else []
+    if owners and not any(_is_alive(int(pid)) for pid in owners):
+        claims.unlink()
+
+
+def _is_alive(pid: int) -> bool:
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def set_up(profile: str, root: Path) -> None:

@@ -69,11 +69,10 @@ class Experiment:
         """Put `Compare` in the UI's list of views."""
         columns = [f"metrics.`{name}`" for name in metrics]
         state = {"selectedColumns": columns, "orderByKey": columns[0], "orderByAsc": False}
-        widths = {"columnWidths": dict.fromkeys(columns, 150)}
         view = {
             "name": "Compare",
             "createdAt": int(time() * 1000),
-            "state": json.dumps(state | widths),
+            "state": json.dumps(state),
         }
         self.client.set_experiment_tag(self.id, "mlflow.sharedViewState.compare", json.dumps(view))
 

@@ -14,10 +14,9 @@ def test_training_comes_out_the_same_after_every_disturbance(project, finished, 
     project.forget("train@0")
 
     flow = project.start(*TRAIN)
-    training = project.training()
+    project.training()
     flow.kill()
     wait_for(lambda: not project.processes(), 10)
-    assert not training.is_running()
     assert not (project.root / CHECKPOINT).exists()
 
     # Without the flow, it is DVC that is killed.
@@ -53,8 +52,7 @@ def test_training_comes_out_the_same_after_every_disturbance(project, finished, 
 
 
 def test_an_edit_to_a_stages_code_fails_it_and_one_to_other_params_does_not(project):
-    command = ("dvc", "--cd", project.root, "repro", "--force", "-s", "train@0")
-    stage = project.start(*command)
+    stage = project.start("tasks.profile", "smoke", "--force", "-s", "train@0")
     project.training()
     params = project.root / "params.yaml"
     params.write_text(params.read_text().replace("window: 30", "window: 31"))

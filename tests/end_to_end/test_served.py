@@ -63,8 +63,8 @@ def test_a_run_is_started_cancelled_and_finished_in_the_ui(page, project, finish
         page.reload()
         page.get_by_role("button", name="Open menu").first.click()
         page.get_by_role("menuitem", name="Cancel").click()
-        page.get_by_role("dialog").get_by_role("button", name="Confirm").click()
-        wait_for(lambda: not training.is_running(), 60)
+        page.get_by_role("button", name="Cancel Flow Run").click()
+        wait_for(lambda: training not in project.processes(), 60)
         wait_for(lambda: shows("Cancelled"))
         assert not any("dvc" in one.info["cmdline"] for one in project.processes())
 
@@ -77,7 +77,7 @@ def test_a_run_is_started_cancelled_and_finished_in_the_ui(page, project, finish
         expect(page.get_by_text("epoch 1: loss")).to_be_visible()
         page.goto(f"{address}/artifacts/key/results-smoke")
         page.get_by_role("link", name=re.compile("^[0-9a-f]{8}$")).first.click()
-        expect(page.get_by_text("mention + uar-play")).to_be_visible()
+        expect(page.get_by_text("mention + uar-play").first).to_be_visible()
 
         foreign = {"Origin": "http://another-site.invalid"}
         refused = httpx.post(f"{address}/api/flows/", json={"name": "x"}, headers=foreign)
@@ -100,7 +100,7 @@ def test_the_voices_stand_side_by_side_in_mlflow(page, finished, monkeypatch):
         page.goto(f"{address}/#/experiments/{number}/runs")
         page.get_by_role("button", name="Views").click()
         page.get_by_text("Compare", exact=True).click()
-        column = page.locator('[role=gridcell][col-id$="paper.non-explicit"]')
+        column = page.locator('[role=gridcell][col-id="metrics.`paper.non-explicit`"]')
         expect(column.first).to_be_visible()
         for voice in ("ngrams", "uar-play", "idiolect"):
             link = page.get_by_role("link", name=f"mention + {voice}", exact=True)
@@ -125,7 +125,7 @@ def test_the_schedule_scores_a_release_and_a_broken_one_changes_nothing(
     with (novels / "TheFerry/quotation_info.csv").open("a") as file:
         file.write("\n")  # a correction that should move no figure
     added = commit(upstream)
-    with serving(project, "--cron", "*/10 * * * * *", *watched):
+    with serving(project, "--cron", "*/20 * * * * *", *watched):
         ended = "SELECT state_name FROM flow_run WHERE auto_scheduled AND end_time"
         wait_for(lambda: {("Completed",), ("NoRelease",)} <= set(recorded(project, ended)), 300)
     ((changes,),) = recorded(project, "SELECT data FROM artifact WHERE key LIKE 'pdnc%'")
