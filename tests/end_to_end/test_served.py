@@ -125,7 +125,7 @@ def test_the_schedule_scores_a_release_and_a_broken_one_changes_nothing(
     with (novels / "TheFerry/quotation_info.csv").open("a") as file:
         file.write("\n")  # a correction that should move no figure
     added = commit(upstream)
-    with serving(project, "--cron", "*/20 * * * * *", *watched):
+    with serving(project, "--cron", "* * * * * */20", *watched):  # seconds come last
         ended = "SELECT state_name FROM flow_run WHERE auto_scheduled AND end_time"
         wait_for(lambda: {("Completed",), ("NoRelease",)} <= set(recorded(project, ended)), 300)
     ((changes,),) = recorded(project, "SELECT data FROM artifact WHERE key LIKE 'pdnc%'")
