@@ -1,20 +1,22 @@
 """One thin module for each stage of `dvc.yaml`: read params, call quoth, write outputs, log."""
 
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 PARAMS = Path("params.yaml")
+_frozen: bytes | None = None
 
 
 def read_params(path: Path | None = None) -> dict[str, Any]:
-    """Read a file of params. By default they are the stage's own, as they were when it began."""
-    params: dict[str, Any] = yaml.safe_load(path.read_bytes() if path else _first_read())
+    """Read a file of params, by default that of the DVC root that the stage runs in."""
+    text = path.read_bytes() if path else _frozen or PARAMS.read_bytes()
+    params: dict[str, Any] = yaml.safe_load(text)
     return params
 
 
-@cache
-def _first_read() -> bytes:
-    return PARAMS.read_bytes()
+def freeze_params() -> None:
+    """Keep the stage's params as they are now, so that it cannot read an edit that is undone."""
+    global _frozen
+    _frozen = PARAMS.read_bytes()

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from quoth import QuothError
-from tasks import PARAMS, read_params
+from tasks import PARAMS, freeze_params, read_params
 from tasks.harness.inputs import Inputs
 from tasks.tracking import stage_run
 
@@ -20,6 +20,7 @@ def supervised() -> Iterator[None]:
     if not (stage := os.environ.get("DVC_STAGE", "").rpartition(":")[2]):
         raise QuothError("DVC runs the stages. Use `dvc repro STAGE`.")
     threading.Thread(target=_exit_with, args=[_dvc()], daemon=True).start()
+    freeze_params()
     inputs = Inputs.of(Path(), stage, read_params())
     with stage_run.tracked(inputs):
         yield

@@ -121,7 +121,7 @@ def test_the_schedule_scores_a_release_and_a_broken_one_changes_nothing(
         files += [*project.root.glob("data/rel*/**/*.*"), *project.root.glob("data/res*/**/*.*")]
         return {file: file.read_bytes() for file in files if file.is_file()}
 
-    shutil.copytree(novels / "TheOrchard", novels / "TheCiderPress")
+    shutil.copytree(novels / "TheFerry", novels / "TheCrossing")
     with (novels / "TheFerry/quotation_info.csv").open("a") as file:
         file.write("\n")  # a correction that should move no figure
     added = commit(upstream)
@@ -129,7 +129,7 @@ def test_the_schedule_scores_a_release_and_a_broken_one_changes_nothing(
         ended = "SELECT state_name FROM flow_run WHERE auto_scheduled AND end_time"
         wait_for(lambda: {("Completed",), ("NoRelease",)} <= set(recorded(project, ended)), 300)
     ((changes,),) = recorded(project, "SELECT data FROM artifact WHERE key LIKE 'pdnc%'")
-    assert "New: `TheCiderPress`" in changes and "Corrected: `TheFerry`" in changes
+    assert "New: `TheCrossing`" in changes and "Corrected: `TheFerry`" in changes
     assert "`mention.uar-play.new.paper.overall`" in changes
 
     before, after = (
@@ -140,21 +140,21 @@ def test_the_schedule_scores_a_release_and_a_broken_one_changes_nothing(
     runs = ["attributor", "voice", "setting"]
     new, later = (set(after.filter(fold=fold).select(runs).rows()) for fold in ("new", "second"))
     assert new == later
-    assert "TheCiderPress" in pl.read_csv(project.root / "reports/verification.csv")["work"]
+    assert "TheCrossing" in pl.read_csv(project.root / "reports/verification.csv")["work"]
     locks = [read_params(one.root / "dvc.lock")["stages"] for one in (finished, project)]
     rerun = {name for name in locks[0] if locks[0][name] != locks[1][name]}
     assert all("release" in name or "report" in name for name in rerun)
 
     good = state()
-    with (novels / "TheCiderPress/quotation_info.csv").open("a") as file:
+    with (novels / "TheCrossing/quotation_info.csv").open("a") as file:
         file.write("Q99,only two cells\n")
     broken = commit(upstream)
     said = project.run("flows", "watch-pdnc", *watched, status=1).splitlines()[-1]
-    assert said.startswith(f"quoth: PDNC {broken[:7]} is broken. TheCiderPress/quotation_info.csv")
+    assert said.startswith(f"quoth: PDNC {broken[:7]} is broken. TheCrossing/quotation_info.csv")
     assert state() == good
 
     # A release that passes the checks, and then fails in a stage, is undone.
-    shutil.rmtree(novels / "TheCiderPress")
+    shutil.rmtree(novels / "TheCrossing")
     shutil.rmtree(novels / "TheFerry")
     commit(upstream)
     report = project.path / "tasks/report_voices.py"
