@@ -1,20 +1,22 @@
 """Say who speaks each line of a book: the whole path from a file to its result."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING
 
 from quoth.attributors import Attributor, Choice
 from quoth.attributors.loading import AttributorName, load_attributor
-from quoth.book import Book, find_quotations
-from quoth.cast.characters import Cast
+from quoth.book import Book, Span, find_quotations
+from quoth.cast.characters import Cast, Narration
 from quoth.cast.discovery import find_cast
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.quote_types import QuoteType, find_quote_types
 
 if TYPE_CHECKING:
     import polars
+
+DOUBTFUL = 0.8  # a line with less confidence is worth checking
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,10 @@ class Quotation:
     chapter: int
     addressee: str | None
 
+    @property
+    def is_doubtful(self) -> bool:
+        return self.confidence < DOUBTFUL
+
 
 @dataclass(frozen=True)
 class Attribution:
@@ -38,6 +44,21 @@ class Attribution:
     book: Book
     cast: Cast = field(repr=False)
     quotations: Sequence[Quotation] = field(repr=False)
+    model: str = "dialogue"  # the attributor, and the checksum of its weights
+    narrations: Sequence[Narration] = field(default=(), repr=False)
+    # The speaker of each span that a cast file pinned, or None if it is not speech.
+    pinned: Mapping[Span, str | None] = field(default_factory=dict, repr=False)
+
+    @property
+    def version(self) -> str:
+        """quoth's version."""
+        from importlib.metadata import version
+
+        return version("quoth")
+
+    def doubtful(self) -> "Attribution":
+        """Return this result with only the lines that are worth checking."""
+        return replace(self, quotations=tuple(one for one in self.quotations if one.is_doubtful))
 
     def records(self) -> Iterator[dict[str, object]]:
         """Yield each quotation as a dictionary, with the name of the book first."""

@@ -1,6 +1,7 @@
 """The people of a story."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from quoth.language.lexicon import Gender
 
@@ -23,3 +24,10 @@ class Character:
 
 
 Cast = tuple[Character, ...]
+
+
+class Narration(NamedTuple):
+    """Who says "I" from the paragraph at the offset `start`. It is None in the third person."""
+
+    start: int
+    narrator: str | None
