@@ -21,13 +21,16 @@ class Book:
     text: str = field(repr=False)
     paragraphs: tuple[Span, ...] = field(repr=False)
     chapters: tuple[Span, ...] = field(repr=False)
+    title: str = ""  # the book's own, where it gives one
+    headings: tuple[str, ...] = field(default=(), repr=False)  # one for each chapter
 
     @classmethod
     def from_text(cls, text: str, name: str = "text") -> Self:
         """Make a book of `text`, less any byte order mark and with `\\n` line ends."""
         text = normalise_lines(text)
         paragraphs = find_paragraphs(text, find_body(text))
-        return cls(name, text, tuple(paragraphs), tuple(find_chapters(text, paragraphs)))
+        chapters = find_chapters(text, paragraphs)
+        return cls(name, text, tuple(paragraphs), tuple(chapters))
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
@@ -42,3 +45,7 @@ class Book:
     def chapter_at(self, offset: int) -> int:
         """Count chapters from 1 through the whole book. Front matter is chapter 0."""
         return bisect_right(self.chapters, offset, key=lambda chapter: chapter.start)
+
+    def heading(self, chapter: int) -> str:
+        """Return the heading of a chapter, counted from 1, on one line. It may have none."""
+        return self.headings[chapter - 1] if 0 < chapter <= len(self.headings) else ""

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
@@ -24,11 +25,16 @@ def read_bytes(path: Path) -> bytes:
     """Return the file, or raise `QuothError` if it is unreadable or past the size limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 10**6 + 1)
+            return read_stream(file, path)
     except OSError as error:
         raise QuothError(
             f"Cannot read {path}: {error.strerror}. Give the path of a text file."
         ) from error
+
+
+def read_stream(file: BinaryIO, path: Path) -> bytes:
+    """Return the rest of `file`, or raise `QuothError` if it is past the size limit."""
+    data = file.read(MAX_MEGABYTES * 10**6 + 1)
     if len(data) > MAX_MEGABYTES * 10**6:
         raise QuothError(f"{path} is over {MAX_MEGABYTES} MB. Split it into smaller files.")
     return data
