@@ -13,6 +13,7 @@ from quoth.attributors.loading import AttributorName
 from quoth.export import Format
 from quoth.export.destination import write
 from quoth.export.plays import PlayFormat
+from quoth.export.voices import VoicesFormat
 from quoth.shelf import book_names
 
 app = typer.Typer(
@@ -90,7 +91,7 @@ def play(
 @app.command()
 def voices(
     file: Annotated[Path, typer.Argument(help="A novel, or a file of plays.", readable=False)],
-    output_format: Annotated[Format, FORMAT] = Format.TABLE,
+    output_format: Annotated[VoicesFormat, FORMAT] = VoicesFormat.TABLE,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", help="Also draw a figure, as a .png, .svg or .pdf file."),

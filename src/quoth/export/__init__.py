@@ -1,20 +1,6 @@
-"""Output formats, one module each. A format turns results into pieces of text."""
+"""Output formats, one module each, and the two calls that reach them: `render` and `save`."""
 
-from collections.abc import Callable, Iterator
-from enum import StrEnum
-from importlib import import_module
-from typing import TYPE_CHECKING
+from quoth.export.formats import Format
+from quoth.export.saving import render, save
 
-if TYPE_CHECKING:
-    from quoth.attribution import Attribution
-
-
-class Format(StrEnum):
-    """Each value names a module of this package that has a `render` function."""
-
-    TABLE = "table"
-    JSONL = "jsonl"
-
-    def render(self, result: "Attribution") -> Iterator[str]:
-        render: Callable[[Attribution], Iterator[str]] = import_module(f"{__name__}.{self}").render
-        return render(result)
+__all__ = ["Format", "render", "save"]

@@ -3,7 +3,8 @@
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from quoth.errors import QuothError
@@ -11,26 +12,49 @@ from quoth.errors import QuothError
 DRAFTS = ".quoth-"  # starts the name of the folder that a file is written in
 
 
+def encode(piece: str | bytes) -> bytes:
+    return piece.encode(errors="backslashreplace") if isinstance(piece, str) else piece
+
+
 def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Path] = ()) -> None:
     """Write `pieces`. A file appears whole or not at all, and never replaces one of `inputs`."""
-    encoded = (
-        one.encode(errors="backslashreplace") if isinstance(one, str) else one for one in pieces
-    )
-    if path is None:
-        sys.stdout.buffer.writelines(encoded)
-        sys.stdout.buffer.flush()
-        return
-    try:
-        if path.exists() and any(book.exists() and path.samefile(book) for book in inputs):
-            raise QuothError(f"{path} is a file that you gave as input. Choose another --output.")
+    with writing(path or "to standard output"):
+        if path is None:
+            for piece in pieces:
+                sys.stdout.buffer.write(encode(piece))
+            sys.stdout.buffer.flush()
+            return
+        protect(inputs, path)
         if path.exists() and not path.is_file():
             with path.open("wb") as device:  # such as a pipe, which cannot be replaced
-                device.writelines(encoded)
+                device.writelines(map(encode, pieces))
         else:
-            replace_file(path.resolve(), encoded)
+            replace_file(path.resolve(), map(encode, pieces))
+
+
+def write_files(paths: Sequence[Path], contents: Sequence[bytes]) -> None:
+    """Write a result's files. The first comes last, so the others are there whenever it is."""
+    for path, content in reversed(list(zip(paths, contents, strict=True))):
+        write([content], path)
+
+
+def protect(inputs: Iterable[Path], output: Path) -> None:
+    """Raise `QuothError` if `output` is one of `inputs`, under any name."""
+    with writing(output):
+        if output.is_file() and any(one.exists() and output.samefile(one) for one in inputs):
+            raise QuothError(f"{output} is a file that you gave as input. Choose another --output.")
+
+
+@contextmanager
+def writing(place: Path | str) -> Iterator[None]:
+    """Turn a failure to write into `QuothError`. A reader that has left is no failure."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise QuothError(
-            f"Cannot write {path}: {error.strerror}. Choose another --output."
+            f"Cannot write {place}: {error.strerror}. Choose another --output."
         ) from error
 
 
@@ -43,3 +67,9 @@ def replace_file(path: Path, content: Iterable[bytes]) -> None:
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Clear away what a killed run was writing."""
+    for draft in folder.glob(f"{DRAFTS}*"):
+        shutil.rmtree(draft, ignore_errors=True)

@@ -17,7 +17,7 @@ def printable(text: str) -> str:
 def render(result: Attribution) -> Iterator[str]:
     if not result.quotations:
         return
-    speakers = [quotation.speaker or "?" for quotation in result.quotations]
+    speakers = [printable(quotation.speaker or "?") for quotation in result.quotations]
     width = min(max(map(len, ["Speaker", *speakers])), _WIDEST_SPEAKER)
     yield printable(result.book.name) + "\n"
     yield f"Chapter  {'Speaker':{width}}  Sure  Speech\n"

@@ -1,17 +1,22 @@
 """Output formats for comparisons of voices."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 
 from quoth.comparison import Comparison
-from quoth.export import Format
 from quoth.export.jsonl import lines
 from quoth.export.table import printable
 
 _KEY = "Distinct: how often a character sounds more like themself than another. 50% is chance.\n"
 
 
-def render(comparisons: Sequence[Comparison], output_format: Format) -> Iterator[str]:
-    if output_format is Format.JSONL:
+class VoicesFormat(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+
+
+def render(comparisons: Sequence[Comparison], output_format: VoicesFormat) -> Iterator[str]:
+    if output_format is VoicesFormat.JSONL:
         yield from lines(record for one in comparisons for record in one.records())
         return
     for comparison in comparisons:
