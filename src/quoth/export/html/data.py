@@ -1,0 +1,68 @@
+"""What the page's script needs to know, beside the text."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from quoth.attribution import Attribution
+from quoth.book import Book
+from quoth.cast.characters import Character
+from quoth.cast_file import CastFile
+from quoth.cast_file.pins import describe_pins
+from quoth.export.html.lines import Line
+
+
+def script_data(
+    result: Attribution, lines: Sequence[Line], colours: Mapping[str, int]
+) -> dict[str, object]:
+    book = result.book
+    cast = {character.name: character for character in result.cast}
+    chapters = dict.fromkeys(book.chapter_at(paragraph.start) for paragraph in book.paragraphs)
+    return {
+        "lines": _lines(result, lines),
+        "cast": [_character(cast.get(name, Character(name)), colours[name]) for name in colours],
+        "chapters": [{"number": one, "heading": _heading(book, one)} for one in chapters],
+        "castFile": {
+            "name": f"{book.name}.cast.yaml",
+            # The script writes every pin, since a reader may change an earlier one.
+            "withoutPins": CastFile.of(replace(result, pinned={})).to_yaml(),
+        },
+        "storageKey": _storage_key(book, lines),
+    }
+
+
+def _lines(result: Attribution, lines: Sequence[Line]) -> list[dict[str, object]]:
+    book = result.book
+    pins = describe_pins(book, {line.span: line.speaker for line in lines})
+    return [
+        {
+            "speaker": line.speaker,
+            "confidence": line.confidence,
+            "isDoubtful": line.is_doubtful,
+            "isSpeech": line.is_speech,
+            "isPinned": line.span in result.pinned,
+            "chapter": book.chapter_at(line.span.start),
+            "words": len(book.text[slice(*line.span)].split()),
+            "anchor": [pin.text, pin.after, pin.occurrence],
+        }
+        for line, pin in zip(lines, pins, strict=True)
+    ]
+
+
+def _character(character: Character, colour: int) -> dict[str, object]:
+    return {
+        "name": character.name,
+        "aliases": [alias for alias in character.aliases if alias != character.name],
+        "gender": character.gender,
+        "colour": colour,
+    }
+
+
+def _heading(book: Book, chapter: int) -> str:
+    return book.heading(chapter) or (f"Chapter {chapter}" if chapter else "Front matter")
+
+
+def _storage_key(book: Book, lines: Sequence[Line]) -> str:
+    """Name the browser's copy of the corrections, which fits only a page with these lines."""
+    return "quoth:" + sha256(json.dumps([book.name, book.text, lines]).encode()).hexdigest()
