@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 
 from quoth.attribution import Attribution, attribute
 from quoth.book import Book
-from quoth.book.plain_text import decode, read_bytes
+from quoth.book.plain_text import read_bytes
 from quoth.errors import QuothError
 from quoth.plays import NotAPlayError, Play, is_tei, plays_in
 from quoth.plays.play import tidy
+from quoth.readers.formats import Format, find_format
 from quoth.voices import Collection, Voice, unit
 from quoth.voices.telling_words import telling_words
 
@@ -78,13 +79,16 @@ def compare_voices(
 
 
 def _read(path: Path) -> Sequence[Book | Play]:
+    from quoth.plays.text import parse_plays
+
     data = read_bytes(path)
-    try:
+    if find_format(data, path) is Format.TEXT and is_tei(path, data):
         return plays_in(data, path)
+    book = Book.from_bytes(data, path)
+    try:
+        return parse_plays(book.text, str(path))
     except NotAPlayError:
-        if is_tei(path, data):
-            raise
-        return [Book.from_text(decode(data, path), path.stem)]
+        return [book]
 
 
 def _speech(work: Attribution | Book | Play) -> tuple[str, dict[str, list[str]]]:

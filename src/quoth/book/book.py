@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from quoth.book.chapters import find_chapters
-from quoth.book.gutenberg import find_body
+from quoth.book.chapters import find_chapters, find_headings
+from quoth.book.gutenberg import find_body, find_title
 from quoth.book.paragraphs import find_paragraphs
-from quoth.book.plain_text import decode, normalise_lines, read_bytes
+from quoth.book.plain_text import normalise_lines, read_bytes
 from quoth.book.span import Span
 
 
@@ -28,19 +28,23 @@ class Book:
     def from_text(cls, text: str, name: str = "text") -> Self:
         """Make a book of `text`, less any byte order mark and with `\\n` line ends."""
         text = normalise_lines(text)
-        paragraphs = find_paragraphs(text, find_body(text))
-        chapters = find_chapters(text, paragraphs)
-        return cls(name, text, tuple(paragraphs), tuple(chapters))
+        body = find_body(text)
+        paragraphs = tuple(find_paragraphs(text, body))
+        chapters = tuple(find_chapters(text, paragraphs))
+        headings = tuple(find_headings(text, paragraphs, chapters))
+        return cls(name, text, paragraphs, chapters, find_title(text, body), headings)
 
     @classmethod
-    def from_file(cls, path: str | os.PathLike[str]) -> Self:
-        """Read a plain text file. The book takes the file's name, less its extension."""
+    def from_file(cls, path: str | os.PathLike[str]) -> "Book":
+        """Read EPUB, HTML, Markdown, DOCX or text. The book's name is the file's stem."""
         return cls.from_bytes(read_bytes(Path(path)), Path(path))
 
     @classmethod
-    def from_bytes(cls, data: bytes, path: Path) -> Self:
+    def from_bytes(cls, data: bytes, path: Path) -> "Book":
         """Read a file that is already in memory. `path` names it, and need not exist here."""
-        return cls.from_text(decode(data, path), path.stem)
+        from quoth.readers import read_book  # which builds on this module
+
+        return read_book(data, path)
 
     def chapter_at(self, offset: int) -> int:
         """Count chapters from 1 through the whole book. Front matter is chapter 0."""

@@ -59,11 +59,24 @@ def find_chapters(text: str, paragraphs: Sequence[Span]) -> list[Span]:
     return [Span(*ends) for ends in pairwise([*(starts or [paragraphs[0].start]), end])]
 
 
+def heading_label(paragraph: str) -> str:
+    """Return how a heading is numbered, such as `chapter iv`, or nothing for other text."""
+    match = _HEADING.match(paragraph) if len(paragraph) < _LONGEST_HEADING else None
+    return " ".join(match[1].lower().split()) if match else ""
+
+
+def find_headings(text: str, paragraphs: Sequence[Span], chapters: Sequence[Span]) -> list[str]:
+    """Return the heading of each chapter on one line, or nothing where it has none."""
+    ends = dict(paragraphs)
+    openings = (text[start : ends[start]] for start, _ in chapters)
+    return [" ".join(one.split()).strip("_*# ") if heading_label(one) else "" for one in openings]
+
+
 def _headings(text: str, paragraphs: Sequence[Span]) -> list[_Heading]:
     headings = [
-        _Heading(start, end, " ".join(match[1].lower().split()))
+        _Heading(start, end, label)
         for start, end in paragraphs
-        if end - start < _LONGEST_HEADING and (match := _HEADING.match(text, start, end))
+        if (label := heading_label(text[start:end]))
     ]
     # Where chapters are called so, bare numbers mark the sections within them.
     if sum(heading.label.startswith("chap") for heading in headings) > 2:

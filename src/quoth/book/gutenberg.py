@@ -6,10 +6,12 @@ from quoth.book.span import Span
 
 _HEADER_END = re.compile(
     r"\*\*\* ?START OF (?:THE|THIS) PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|.*)"
+    r"|\nSTART OF (?:THE|THIS) PROJECT GUTENBERG.*"  # Markdown takes the stars for emphasis
     r"|\*END\*? ?THE SMALL PRINT.*",
     re.IGNORECASE,
 )
 _LICENCE_START = re.compile(r"\n[ *]{0,8}END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+_TITLE = re.compile(r"^Title: +(.+(?:\n +\S.*)*)", re.MULTILINE)
 
 
 def find_body(text: str) -> Span:
@@ -18,3 +20,9 @@ def find_body(text: str) -> Span:
     start = header.end() if header else 0
     licence = _LICENCE_START.search(text, start)
     return Span(start, licence.start() if licence else len(text))
+
+
+def find_title(text: str, body: Span) -> str:
+    """Return the title that the header before `body` gives, if there is one."""
+    title = _TITLE.search(text, 0, body.start)
+    return " ".join(title[1].split()) if title else ""

@@ -1,4 +1,4 @@
-"""Read a plain text file."""
+"""Read a file within the size limit, and turn its bytes into text."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,8 @@ from charset_normalizer import from_bytes
 from quoth.errors import QuothError
 
 MAX_MEGABYTES = 50
+MAX_ZIP_MEGABYTES = 500  # pictures included; the text inside has the usual limit
+ZIP_OPENING = b"PK\x03\x04"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OTHER_FORMAT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype html|<html)", re.IGNORECASE)
@@ -28,28 +30,44 @@ def read_bytes(path: Path) -> bytes:
             return read_stream(file, path)
     except OSError as error:
         raise QuothError(
-            f"Cannot read {path}: {error.strerror}. Give the path of a text file."
+            f"Cannot read {path}: {error.strerror}. Give the path of a book's file."
         ) from error
 
 
 def read_stream(file: BinaryIO, path: Path) -> bytes:
     """Return the rest of `file`, or raise `QuothError` if it is past the size limit."""
-    data = file.read(MAX_MEGABYTES * 10**6 + 1)
-    if len(data) > MAX_MEGABYTES * 10**6:
-        raise QuothError(f"{path} is over {MAX_MEGABYTES} MB. Split it into smaller files.")
+    opening = file.read(len(ZIP_OPENING))
+    megabytes = MAX_ZIP_MEGABYTES if opening == ZIP_OPENING else MAX_MEGABYTES
+    data = opening + file.read(megabytes * 10**6)
+    require_size(len(data), path, megabytes)
     return data
 
 
+def require_size(size: int, path: Path, megabytes: int = MAX_MEGABYTES) -> None:
+    """Raise `QuothError` if `size` bytes are past the limit."""
+    if size > megabytes * 10**6:
+        raise QuothError(f"{path} is over {megabytes} MB. Split it into smaller files.")
+
+
 def decode(data: bytes, path: Path) -> str:
-    """Return the text of `data`, which came from `path`."""
-    # Valid UTF-8 is UTF-8, even where a few foreign words make it look unlikely.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS)
-    decoded = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
-    if decoded is None or not _is_plain(text := str(decoded)):
+    """Return the plain text of `data`, which came from `path`."""
+    text = decode_any(data)
+    if text is None or _OTHER_FORMAT.match(text):
         raise QuothError(f"{path} is not plain text. Save the book as a UTF-8 .txt file.")
     if not text.strip():
         raise QuothError(f"{path} is empty. Give a file that holds the text of a book.")
     return text
+
+
+def decode_any(data: bytes, declared: str | None = None) -> str | None:
+    """Return text or markup, which may have `declared` its encoding, or None for binary data."""
+    likeliest = ["utf_8", declared] if declared else ["utf_8"]
+    readings = from_bytes(data, cp_isolation=[*likeliest, *_ENCODINGS])
+    # Valid UTF-8 is UTF-8, even where a few foreign words make it look unlikely.
+    decoded = min(
+        readings, key=lambda one: [one.encoding != name for name in likeliest], default=None
+    )
+    return None if decoded is None or _is_binary(text := str(decoded)) else text
 
 
 def normalise_lines(text: str) -> str:
@@ -57,9 +75,7 @@ def normalise_lines(text: str) -> str:
     return _LINE_END.sub("\n", text.removeprefix("\ufeff"))
 
 
-def _is_plain(text: str) -> bool:
+def _is_binary(text: str) -> bool:
     """A stray control code does not make a file binary, but one in a hundred does."""
     opening = text[:10_000]
-    return not _OTHER_FORMAT.match(opening) and len(_CONTROL_CODE.findall(opening)) * 100 <= len(
-        opening
-    )
+    return len(_CONTROL_CODE.findall(opening)) * 100 > len(opening)
