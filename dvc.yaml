@@ -304,6 +304,18 @@ stages:
       - src/quoth/corpora/tagged_novels.py
     outs: [data/tagged/novels.parquet]
 
+  train_dashes:
+    cmd: python -m tasks train_dashes data/fetched/novels models/dashes/weights.json
+    params: [dashes]
+    deps:
+      - data/fetched/novels
+      - tasks/train_dashes.py
+      - src/quoth/book
+      - src/quoth/language/lexicon.py
+      - src/quoth/language/shapes.py
+      - src/quoth/corpora/restyling.py
+    outs: [models/dashes/weights.json]
+
   shippable:
     cmd: python -m tasks shippable data/dramacv data/tagged/novels.parquet data/shippable
     params: [idiolect.sources]

@@ -59,6 +59,12 @@ dialogue:
     dropped_narration: 0.15
     forgotten_words: 0.1
 
+dashes:  # the model that finds where speech stops, in dialogue that a dash opens
+  styles: [dash, dash, "dash, repeated after a tag", dash, dashes around a tag]  # novel by novel
+  training:
+    fewest_uses: 10
+    penalty: 3
+
 mention:  # BookNLP+, as Michel et al. (2024) build it
   models: ["0", "1", "2", "3", "4"]
   window: 100  # tokens of narration on each side

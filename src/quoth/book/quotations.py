@@ -3,45 +3,58 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from quoth.book.book import Book
-from quoth.book.dashes import dashed_speech, opens_with_dash
-from quoth.book.marks import DOUBLE, SINGLE
+from quoth.book.dashes import Weights, find_dashed, opens_with_dash
+from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
+from quoth.book.phrases import spoken
 from quoth.book.span import Span
-from quoth.language.lexicon import SPEECH_VERBS
+from quoth.book.tales import long_speeches, told_spans
 
-_WORD = re.compile(r"[^\W_]+")
-_FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”) ]*$")
-_INTRODUCES_SPEECH = (SPEECH_VERBS - {"called", "read"}) | {"saying", "crying", "shouting"}
-_REOPENING = re.compile(r"[^\S\n]*\n\s*[\"“'‘«]\s*")
-_LONGEST_PHRASE = 8  # words; a longer quotation is speech wherever it stands
+_FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”)\s]*$")
+
+
+class Speech(NamedTuple):
+    spans: list[Span]
+    told: Sequence[Span] = ()  # the paragraphs of a tale in quotation marks, which are narration
 
 
 def find_quotations(book: Book) -> list[Span]:
     """Return each run of speech without its marks, in order. Nested quotations stay inside."""
+    return find_speech(book).spans
+
+
+def find_speech(book: Book, dash_weights: Weights | None = None) -> Speech:
+    text, paragraphs = book.text, book.paragraphs
     found = {
-        convention: [find_quoted(book.text, paragraph, convention) for paragraph in book.paragraphs]
+        convention: [find_quoted(text, paragraph, convention) for paragraph in paragraphs]
         for convention in (DOUBLE, SINGLE)
     }
     usual, other = sorted(found, key=lambda marks: -_outermost(book, found[marks]))
-    dashed = sum(opens_with_dash(book.text, paragraph) for paragraph in book.paragraphs)
-    uses_dashes = dashed > 2 * _outermost(book, found[usual])
+    dashes = sum(opens_with_dash(text, paragraph) for paragraph in paragraphs)
+    uses_dashes = dashes > 2 * _outermost(book, found[usual])
+    dashed = find_dashed(text, paragraphs, dash_weights) if uses_dashes else {}
     spans: list[Span] = []
-    for paragraph, first, second in zip(book.paragraphs, found[usual], found[other], strict=True):
-        if uses_dashes and opens_with_dash(book.text, paragraph):
-            spans += dashed_speech(book.text, paragraph)
-            continue
-        quoted = _merge(book.text, paragraph, first, second)
-        spans += [
-            span.stripped(book.text) for span in quoted if _is_speech(book.text, paragraph, span)
-        ]
-    return spans
+    for paragraph, first, second in zip(paragraphs, found[usual], found[other], strict=True):
+        quoted = _merge(text, paragraph, first, second)
+        spans += dashed.get(paragraph) or spoken(text, paragraph, quoted)
+    return _open_tale(book, spans, other) if spans else Speech(spans)
 
 
-def runs_on(text: str, span: Span, following: Span) -> bool:
-    """Say whether a span is left open and the next paragraph reopens it, as in a long speech."""
-    return bool(_REOPENING.fullmatch(text, span.stripped(text).end, following.stripped(text).start))
+def _open_tale(book: Book, spans: list[Span], inner: Convention) -> Speech:
+    """Put the dialogue of a tale in the place of the tale itself."""
+    text, length = book.text, book.paragraphs[-1].end - book.paragraphs[0].start
+    speeches = long_speeches(text, spans, length)
+    nested = {
+        span: list(spoken(text, span, find_quoted(text, span, inner)))
+        for speech in speeches
+        for span in speech
+    }
+    told = told_spans(speeches, nested)
+    replaced = {span: nested[span] for span in told}
+    return Speech([part for span in spans for part in replaced.get(span, [span])], told)
 
 
 def _outermost(book: Book, quoted: Sequence[Sequence[Span]]) -> float:
@@ -67,21 +80,3 @@ def _merge(text: str, paragraph: Span, usual: list[Span], other: list[Span]) -> 
         ):
             apart.append(span)
     return sorted(usual + apart)
-
-
-def _is_speech(text: str, paragraph: Span, span: Span) -> bool:
-    """Leave out empty marks, and the titles and scare quotes that a sentence runs through."""
-    inside = text[span.start : span.end]
-    if not _WORD.search(inside):
-        return any(mark in inside for mark in "?!…") or "..." in inside
-    if len(inside.split(None, _LONGEST_PHRASE)) > _LONGEST_PHRASE:
-        return True
-    before = text[max(paragraph.start, span.start - 40) : max(span.start - 1, 0)].rstrip(" \n_*")
-    if not before[-1:].isalpha():
-        return True
-    ending = inside.rstrip(" _*")[-1:]
-    is_sentence = inside.lstrip(" _*")[:1].isupper()
-    if is_sentence and (ending in "!?" or _WORD.findall(before)[-1] in _INTRODUCES_SPEECH):
-        return True
-    after = _WORD.findall(text[span.end : min(paragraph.end, span.end + 30)])
-    return ending in ",!?" and not SPEECH_VERBS.isdisjoint(after[:2])

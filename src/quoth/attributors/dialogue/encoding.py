@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from quoth.attributors.dialogue import grid
 from quoth.attributors.dialogue.grid import Grid, Integers, Role
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
-from quoth.book.quotations import runs_on
+from quoth.book.tales import runs_on
 from quoth.cast.characters import Cast, Character
 from quoth.cast.mentions import Match, Mention, is_description
 from quoth.cast.names import Name

@@ -1,0 +1,25 @@
+"""Rewrite the unlabelled novels with dashes, and learn where their speech stops and resumes."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from quoth.book import Book, Span, find_quotations
+from quoth.book.dashes.training import DashesConfig, train
+from quoth.corpora.restyling import DASHES, restyle
+from tasks import read_params
+
+
+def rewritten(fetched: Path, styles: list[str]) -> Iterator[tuple[Book, list[Span]]]:
+    for number, file in enumerate(sorted(fetched.glob("*/*.txt"))):
+        book = Book.from_file(file)
+        yield restyle(book, find_quotations(book), DASHES[styles[number % len(styles)]])
+
+
+if __name__ == "__main__":
+    fetched, target = map(Path, sys.argv[1:])
+    params = read_params()["dashes"]
+    weights = train(rewritten(fetched, params["styles"]), DashesConfig(**params["training"]))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
