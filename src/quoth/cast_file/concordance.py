@@ -12,7 +12,7 @@ Words = tuple[str, ...]
 # Emphasis, soft hyphens, joiners and accents can stand inside a word.
 _IGNORED = re.compile("[_*\u00ad\u200b-\u200d\u2060\ufeff\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
-_INDEXED = 5  # words of a phrase; the rest are compared
+_INDEXED = 5  # words in a row; a longer phrase is looked up by its rarest part
 
 
 def words_of(text: str) -> Words:
@@ -31,10 +31,12 @@ class Concordance:
         """Return each position at which `phrase` starts, in order."""
         if not phrase:
             return []
-        head = phrase[:_INDEXED]
-        hashes, positions = self._index(len(head))
-        low, high = hashes.searchsorted(hash(head)), hashes.searchsorted(hash(head), "right")
-        starts = sorted(positions[low:high].tolist())
+        length = min(len(phrase), _INDEXED)
+        hashes, positions = self._index(length)
+        parts = _hashes(phrase, length)
+        lows, highs = hashes.searchsorted(parts), hashes.searchsorted(parts, "right")
+        rarest = (highs - lows).argmin()
+        starts = sorted((positions[lows[rarest] : highs[rarest]] - rarest).tolist())
         return [at for at in starts if self.words[at : at + len(phrase)] == phrase]
 
     def before(self, position: int, count: int) -> Words:
@@ -43,8 +45,12 @@ class Concordance:
     def _index(self, length: int) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
         """Return the sorted hashes of all phrases of one length, and where each one starts."""
         if length not in self._indices:
-            shifted = (islice(self.words, shift, None) for shift in range(length))
-            hashes = np.fromiter(map(hash, zip(*shifted, strict=False)), np.int64)
+            hashes = _hashes(self.words, length)
             positions = hashes.argsort()
             self._indices[length] = hashes[positions], positions
         return self._indices[length]
+
+
+def _hashes(words: Words, length: int) -> NDArray[np.int64]:
+    shifted = (islice(words, shift, None) for shift in range(length))
+    return np.fromiter(map(hash, zip(*shifted, strict=False)), np.int64)

@@ -1,7 +1,6 @@
 """All that a cast file holds, and what that means for a book."""
 
 import os
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
@@ -52,7 +51,7 @@ class CastFile:
             for narrator in self.narrators or ():
                 roster.main_name(narrator.name, narrator.place)
             for pin in self.pins:
-                roster.main_name(pin.speaker, pin.place)
+                roster.main_name(pin.speaker, pin.speaker_place)
 
     @staticmethod
     def read(path: str | os.PathLike[str]) -> "CastFile":
@@ -71,9 +70,9 @@ class CastFile:
     @staticmethod
     def of(result: "Attribution") -> "CastFile":
         """Return the cast, narrators and pins of a result, with those who say most first."""
-        spoken: Counter[str | None] = Counter()
-        for quotation in result.quotations:
-            spoken[quotation.speaker] += len(quotation.text.split())
+        from quoth.export.tallies import words_spoken  # which imports this module in turn
+
+        spoken = words_spoken(result)
         cast = sorted(without_borrowed_names(result.cast), key=lambda one: -spoken[one.name])
         narrations = result.narrations or [Narration(0, one.name) for one in cast if one.narrates]
         total = spoken.total() or 1

@@ -19,6 +19,7 @@ class Pin:
     after: str = ""
     occurrence: int = 0
     place: Place = field(default=NOWHERE, compare=False, repr=False)
+    speaker_place: Place = field(default=NOWHERE, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not self.text.strip():

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from quoth.book import Book
+from quoth.book import Book, Span
 from quoth.cast.characters import Narration
 from quoth.cast_file.concordance import Words, words_of
 from quoth.cast_file.entries import Narrator
-from quoth.cast_file.mistakes import shown
+from quoth.cast_file.mistakes import did_you_mean, shown
 from quoth.cast_file.roster import Roster
 
 _OPENINGS = (6, 12)  # words
@@ -68,9 +68,8 @@ class _Paragraphs:
             return Narrator(name, chapter=chapter)
         for number in range(bisect_left(self._starts, start), len(self._starts)):
             paragraph = self._book.paragraphs[number]
-            printed = self._book.text[slice(*paragraph)].split()
             for count in _OPENINGS:
-                opening = " ".join(printed[:count])
+                opening = self._opening(paragraph, count)
                 if len(found := self._opening_with(opening)) == 1:
                     break
             if paragraph.start in found:
@@ -85,9 +84,12 @@ class _Paragraphs:
             found = [start for start in found if self._book.chapter_at(start) == narrator.chapter]
             opening += f" in chapter {narrator.chapter}"
         if not found:
+            count = len(narrator.opening.split())
+            known = (self._opening(paragraph, count) for paragraph in self._book.paragraphs)
+            hint = "" if narrator.chapter else did_you_mean(narrator.opening, known)
             raise narrator.place.mistake(
                 f"no paragraph opens with {opening}",
-                "Copy the first words of the paragraph at which this narrator begins.",
+                f"{hint}Copy the first words of the paragraph at which this narrator begins.",
             )
         if narrator.occurrence > len(found) or (len(found) > 1 and not narrator.occurrence):
             raise narrator.place.mistake(
@@ -95,6 +97,9 @@ class _Paragraphs:
                 f"Give more words, or an `occurrence` from 1 to {len(found)}.",
             )
         return found[max(narrator.occurrence - 1, 0)]
+
+    def _opening(self, paragraph: Span, count: int) -> str:
+        return " ".join(self._book.text[slice(*paragraph)].split(None, count)[:count])
 
     def _opening_with(self, opening: str) -> list[int]:
         wanted = words_of(opening)

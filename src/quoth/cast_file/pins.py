@@ -19,7 +19,7 @@ def resolve_pins(
     lines = Lines(book, spans)
     pinned: dict[int, tuple[str | None, Pin]] = {}
     for pin in pins:
-        speaker = roster.main_name(pin.speaker, pin.place)
+        speaker = roster.main_name(pin.speaker, pin.speaker_place)
         for number in _spans_of(pin, lines):
             earlier_speaker, earlier = pinned.setdefault(number, (speaker, pin))
             if earlier_speaker != speaker:

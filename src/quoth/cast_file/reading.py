@@ -4,18 +4,16 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from quoth.book.plain_text import decode, normalise_lines, read_bytes
+from quoth.book.plain_text import decode_any, normalise_lines
 from quoth.cast.characters import Cast, Character
 from quoth.cast_file.contents import FORMAT, CastFile
 from quoth.cast_file.entries import Narrator, Pin
 from quoth.cast_file.mistakes import Place, did_you_mean, shown
 from quoth.cast_file.roster import check_names
 from quoth.cast_file.syntax import Fields, Items, Node, Scalar, parse
-from quoth.errors import QuothError
 from quoth.language.lexicon import Gender, by_gender
 
 MAX_MEGABYTES = 5
-_BLANK = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"  # byte order marks and white space
 _GENDERS = by_gender(
     male="male m man boy masculine he him he/him",
     female="female f woman girl feminine she her she/her",
@@ -25,15 +23,20 @@ _CURLY_QUOTED = re.compile(r"[“”‘’„](.*)[“”‘’]")
 
 
 def read_file(path: Path) -> CastFile:
-    data = read_bytes(path)
-    _check_size(len(data), str(path))
+    place = Place(str(path))
     try:
-        text = decode(data, path) if data.strip(_BLANK) else ""
-    except QuothError as error:
-        raise Place(str(path)).mistake(
-            "a cast file is plain text, and this is not", "Save it as UTF-8 text."
+        with path.open("rb") as file:
+            data = file.read(MAX_MEGABYTES * 10**6 + 1)
+    except OSError as error:
+        raise place.mistake(
+            f"the cast file cannot be read ({error.strerror})",
+            "Check the path, or write one with `quoth cast`.",
         ) from error
-    return read_yaml(text, str(path))
+    _check_size(len(data), place.file)
+    text = decode_any(data)
+    if text is None:
+        raise place.mistake("a cast file is plain text, and this is not", "Save it as UTF-8 text.")
+    return read_yaml(text, place.file)
 
 
 def read_yaml(text: str, file: str) -> CastFile:
@@ -135,7 +138,8 @@ def _pin(node: Node) -> Pin:
         _name_or_null(fields["speaker"]),
         after=_optional_text(fields.get("after")),
         occurrence=_count(fields.get("occurrence"), "occurrence"),
-        place=node.place,
+        place=fields["text"].place,
+        speaker_place=fields["speaker"].place,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from quoth.cast.characters import NARRATOR, Cast
+from quoth.cast.mentions import is_description
 from quoth.cast_file.concordance import Words, words_of
 from quoth.cast_file.mistakes import NOWHERE, Place, did_you_mean, shown
 
@@ -36,10 +37,11 @@ class Roster:
         if words == words_of(NARRATOR):
             return NARRATOR
         known = (known for character in self._cast for known in character.names)
+        remedy = "Use a name that `quoth cast` lists, add this one to that list, or write null."
+        if NARRATOR in self._main_names:
+            remedy += f" To name the narrator, change `name: {NARRATOR}` in that list."
         raise place.mistake(
-            f"no character is called {shown(name)}",
-            f"{did_you_mean(name, known)}Use a name from the cast, add this one under "
-            "`characters`, or write null for no one.",
+            f"no character is called {shown(name)}", did_you_mean(name, known) + remedy
         )
 
 
@@ -64,7 +66,7 @@ def check_names(cast: Cast, places: Sequence[Place] = ()) -> None:
     for (character, place), allowed in zip(entries, without_borrowed_names(cast), strict=True):
         if borrowed := set(character.aliases).difference(allowed.aliases):
             alias = min(borrowed)
-            other = next(at for one, at in entries if words_of(one.name) == words_of(alias))
+            other = next(at for one, at in entries if _identity(one.name) == _identity(alias))
             raise place.mistake(
                 f"{shown(alias)} is an alias of {shown(character.name)} and also the name of "
                 f"another character{other.aside()}",
@@ -75,12 +77,17 @@ def check_names(cast: Cast, places: Sequence[Place] = ()) -> None:
 
 def without_borrowed_names(cast: Cast) -> Cast:
     """Drop each alias that is someone else's main name, which reads as half of a merge."""
-    main_names = {words_of(character.name) for character in cast}
+    main_names = {_identity(character.name) for character in cast}
 
     def is_free(alias: str, name: str) -> bool:
-        return words_of(alias) not in main_names or words_of(alias) == words_of(name)
+        return _identity(alias) not in main_names or _identity(alias) == _identity(name)
 
     return tuple(
         replace(one, aliases=tuple(alias for alias in one.aliases if is_free(alias, one.name)))
         for one in cast
     )
+
+
+def _identity(name: str) -> str | Words:
+    """Capitals count only in a description: `the Doctor` is a title, and `the doctor` is not."""
+    return name if is_description(name) else words_of(name)

@@ -23,6 +23,8 @@ _PASTED = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE,
 )
+_UNBRACKETED = re.compile(r"""^( *aliases: +)((?:"[^"\n]*"|'[^'\n]*') *,.*)""", re.MULTILINE)
+_LEFT_OPEN = re.compile(r'[^"]*[-:,\[] *"[^"]*')
 
 
 class Scalar(NamedTuple):
@@ -50,7 +52,8 @@ def parse(text: str, file: str) -> Node:
     try:
         return _document(text, file)
     except QuothError:
-        return _document(_PASTED.sub(_quote_pasted, text), file)
+        mended = _UNBRACKETED.sub(r"\1[\2]", _PASTED.sub(_quote_pasted, text))
+    return _document(mended, file)
 
 
 def _quote_pasted(pasted: re.Match[str]) -> str:
@@ -104,6 +107,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Quot
         return place.mistake("the line is indented with a tab", "Indent with spaces.")
     if "escape" in (error.problem or ""):
         return place.mistake("a backslash stands inside quotes", "Double it, or delete it.")
+    # A mark that is left open runs on to the next one, and only that line is invalid.
+    last_quoting = next((at for at in reversed(range(number)) if '"' in lines[at]), number)
+    if '"' in line and _LEFT_OPEN.fullmatch(lines[last_quoting]):
+        context, place = "quoted", Place(file, last_quoting + 1)
     if "quoted" in context:
         return place.mistake("a quotation mark is never closed", "Close it.")
     if "flow" in context:

@@ -23,7 +23,7 @@ _GUIDE = """\
 #                 speaker: Anne  # or null if it is not speech
 # `share` is of all spoken words, and is only for information.
 """
-_PLAIN = re.compile(r"[^\W\d_](?:[\w .'’-]*[\w.])?")
+_PLAIN = re.compile(r"[^\W\d_](?:(?:[\w.'’-]| (?=\w))*[\w.])?")
 # Other programs read these as booleans or null.
 _RESERVED = frozenset(["y", "n", "yes", "no", "on", "off", "true", "false", "null"])
 
