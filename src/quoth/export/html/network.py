@@ -11,7 +11,7 @@ _MOST_NODES = 12
 _ROW_HEIGHT = 38
 _HALF_WIDTH = 68
 _LARGEST_RADIUS = 11
-_LABEL_WIDTH = 13  # letters
+_LABEL_WIDTH = 12  # letters
 _BEND = 0.6  # how far a wedge is drawn toward the centre
 
 

@@ -7,16 +7,16 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from quoth.book import Book, Span
+from quoth.cast_file.concordance import Words, words_of
 from quoth.export.html.lines import Line
 
 Style = Literal["prose", "verse", "heading", "ornament"]
 
 _BLOCK_LENGTH = 6000  # code points; text.css guesses a block's height from this
 _MOST_RUNS = 400  # a browser lays out a paragraph's margin notes in quadratic time
-_LONGEST_HEADING = 200
 _LONGEST_VERSE = 55
-_OPENING_MARKS = tuple("\"“'‘«‹„—―")
-_CLOSING_MARKS = tuple("\"”'’»›“")
+_OPENING_MARKS = tuple("\"“'‘«„—―")
+_CLOSING_MARKS = tuple("\"”'’»“")
 _EMPHASIS = re.compile(r"(?<!_)_(?=[^\s_])[^_]{1,2000}(?<=\S)_(?!\w)")
 _ORNAMENT = re.compile(r"(?:[-*_=~•·⁂]\s*){3,100}")
 
@@ -59,8 +59,12 @@ def _blocks(paragraphs: Iterable[Paragraph]) -> list[list[Paragraph]]:
 def _paragraphs(
     book: Book, chapter: int, spans: Iterable[Span], lines: Sequence[Line]
 ) -> Iterator[Paragraph]:
-    for place, span in enumerate(spans):
-        style = _style(book.text[span.start : span.end], book.heading(chapter) if not place else "")
+    heading = words_of(book.heading(chapter))  # the words of it that have not been set yet
+    for span in spans:
+        text = book.text[span.start : span.end]
+        matched = _shared_opening(heading, text)
+        style = "heading" if matched else _style(text)
+        heading = heading[matched:] if matched else ()
         first, last = (bisect_left(lines, end, key=lambda line: line.span.start) for end in span)
         emphases = _EMPHASIS.finditer(book.text, *span)
         underscores = [at for match in emphases for at in (match.start(), match.end() - 1)]
@@ -71,9 +75,13 @@ def _paragraphs(
             yield Paragraph(part[0][0].start, style, runs)
 
 
-def _style(text: str, heading: str) -> Style:
-    if heading and len(text) <= _LONGEST_HEADING:
-        return "heading"
+def _shared_opening(heading: Words, text: str) -> int:
+    """Count the words of `text` if it is the heading or starts it. A heading may not be printed."""
+    words = words_of(text) if heading else ()
+    return len(words) if words == heading[: len(words)] else 0
+
+
+def _style(text: str) -> Style:
     if _ORNAMENT.fullmatch(text):
         return "ornament"
     rows = [row.strip() for row in text.split("\n")]

@@ -28,8 +28,9 @@ class Picker {
     this.#search.addEventListener("input", () => this.#offer());
     this.#search.addEventListener("keydown", (event) => this.#steer(event));
     document.querySelector("#not-speech").addEventListener("click", () => this.#decide(null));
+    this.#wholeTurn.addEventListener("change", () => text.highlight(this.#chosenLines));
     this.#box.addEventListener("beforetoggle", ({ newState }) => {
-      text.elementOf(this.#line).classList.toggle("is-open", newState === "open");
+      text.highlight(newState === "open" ? this.#chosenLines : []);
     });
   }
 
@@ -40,7 +41,7 @@ class Picker {
     const parts = this.#text.turnOf(line).length;
     this.#wholeTurn.hidden = parts === 1;
     this.#wholeTurn.control.checked = true;
-    this.#wholeTurn.lastChild.textContent = `${parts > 2 ? `All ${parts}` : "Both"} parts of the speech`;
+    this.#wholeTurn.lastChild.textContent = parts > 2 ? `All ${parts} parts` : "Both parts";
     document.querySelector("#verdict").textContent = verdictOn(line);
     this.#search.value = "";
     this.#box.showPopover();
@@ -48,6 +49,10 @@ class Picker {
     this.#placeBy(this.#text.elementOf(line));
     // On a touch screen the keyboard would cover the choices.
     if (!matchMedia("(pointer: coarse)").matches) this.#search.focus();
+  }
+
+  get #chosenLines() {
+    return this.#wholeTurn.control.checked ? this.#text.turnOf(this.#line) : [this.#line];
   }
 
   #offer() {
@@ -95,25 +100,27 @@ class Picker {
 
   #decide(speaker) {
     // A scare quote is often beside real speech, so "not speech" is for the one line alone.
-    const isForTurn = speaker !== null && this.#wholeTurn.control.checked;
-    const lines = isForTurn ? this.#text.turnOf(this.#line) : [this.#line];
+    const lines = speaker === null ? [this.#line] : this.#chosenLines;
     this.#box.hidePopover();
     this.#text.focus(this.#line);
     this.#onCorrect({ lines: lines.map((line) => line.number), speaker });
   }
 
-  /** Keep the line in sight: the box goes under it, or over it where there is no room. */
+  /** Cover as little as can be: go beside the text, or else under the line, or else over it. */
   #placeBy(element) {
     const gap = 8;
-    const { left, top, bottom } = element.getBoundingClientRect();
+    const line = element.getBoundingClientRect();
+    const beside = element.parentNode.getBoundingClientRect().right + 2 * gap;
     const { offsetWidth: width, offsetHeight: height } = this.#box;
     const [lowest, rightmost] = [innerHeight - height - gap, innerWidth - width - gap];
-    const y = bottom + gap <= lowest ? bottom + gap : top - gap - height;
-    this.#box.style.setProperty("--top", `${y < gap ? lowest : y}px`);
-    this.#box.style.setProperty("--left", `${Math.min(left, rightmost)}px`);
+    let [left, top] = [Math.min(line.left, rightmost), line.bottom + gap];
+    if (beside <= rightmost) [left, top] = [beside, Math.min(line.top - gap, lowest)];
+    else if (top > lowest) top = line.top - gap - height;
+    this.#box.style.setProperty("--left", `${left}px`);
+    this.#box.style.setProperty("--top", `${top < gap ? lowest : top}px`);
     // On a phone the box is a sheet that cannot move, so the text does.
-    const isSheet = rightmost < 0;
-    if (isSheet && bottom > lowest) scrollBy(0, Math.min(bottom - lowest, top - innerHeight / 5));
+    const [isSheet, covered] = [rightmost < 0, line.bottom - lowest];
+    if (isSheet && covered > 0) scrollBy(0, Math.min(covered, line.top - innerHeight / 5));
   }
 }
 

@@ -2,6 +2,7 @@
 class BookText {
   #attribution;
   #elements = [...document.querySelectorAll("main .line")];
+  #highlighted = [];
   #current = 0;
 
   constructor(attribution, onChoose) {
@@ -43,6 +44,12 @@ class BookText {
       element.classList.toggle("not-speech", !line.isSpeech);
       this.#attribution.lines.slice(line.number, line.number + 2).forEach((one) => this.#mark(one));
     }
+  }
+
+  highlight(lines) {
+    for (const element of this.#highlighted) element.classList.remove("is-chosen");
+    this.#highlighted = lines.map((line) => this.elementOf(line));
+    for (const element of this.#highlighted) element.classList.add("is-chosen");
   }
 
   /** Go to the next (1) or previous (-1) line that passes `test`, from where the reader is. */
