@@ -13,11 +13,12 @@ from prefect.artifacts import create_table_artifact
 
 from flows.running.cluster import connected, results
 from quoth import QuothError
-from quoth.book.plain_text import read_bytes
 from quoth.export import jsonl
 from quoth.export.destination import write
-from quoth.shelf import book_names, find_books
-from quoth.shelf.dataset import Dataset, Job, attribute
+from quoth.shelf.casts import cast_file_of
+from quoth.shelf.dataset import Dataset, Order, attribute
+from quoth.shelf.jobs import Job, reason
+from quoth.shelf.listing import Listing, list_books
 
 
 @flow(name="attribute-corpus")
@@ -27,7 +28,7 @@ def attribute_corpus(
     """Write a Parquet file for each book. Books that are done are passed over, and so are bad ones.
 
     Args:
-        books: Files, or folders of them.
+        books: Files, or folders of them. A cast file beside a book is obeyed.
         out: The data set's folder.
         address: A running Dask scheduler, such as tcp://127.0.0.1:8786. By default a local
             cluster is started.
@@ -36,44 +37,45 @@ def attribute_corpus(
     log, start = get_run_logger(), time.monotonic()
     folder = Path(out).expanduser().resolve()
     record = Path(f"{folder}.skipped.jsonl")  # inside the folder, polars would take it for rows
-    paths = find_books((Path(book).expanduser() for book in books), leave_out=[folder, record])
-    if not paths:
-        raise QuothError(f"There are no books in {', '.join(books)}, outside {out}.")
+    listed = list_books([Path(book).expanduser() for book in books], leave_out=[folder, record])
     saved = 0
     skipped: dict[str, str] = {}
     with _opened(folder) as dataset:
-        pending = _pending(paths, dataset, skipped)
+        pending = _pending(listed, dataset, skipped)
         if first := next(pending, None):
             with connected(address, workers) as client:
-                for job, result in results(client, attribute, chain([first], pending)):
+                for order, result in results(client, attribute, chain([first], pending)):
+                    book = order.job.book
                     if isinstance(result, BaseException):
-                        skipped[job.path] = _reason(job.path, result)
+                        skipped[str(book.path)] = _reason(book, result)
                     else:
-                        write([result], folder / job.target)
+                        write([result], folder / order.target)
                         saved += 1
-                        log.info("%s is done.", job.path)
+                        log.info("%s is done.", book.path)
     _record(skipped, record)
     log.info(
         "Attributed %d books in %.1f s. %d were done before, and %d were skipped.",
-        *(saved, time.monotonic() - start, len(paths) - saved - len(skipped), len(skipped)),
+        *(saved, time.monotonic() - start, len(listed) - saved - len(skipped), len(skipped)),
     )
-    if len(skipped) == len(paths):
+    if len(skipped) == len(listed):
         raise QuothError(f"No book could be attributed. {next(iter(skipped.values()))}")
 
 
-def _pending(paths: Sequence[Path], dataset: Dataset, skipped: dict[str, str]) -> Iterator[Job]:
-    for path, name in zip(paths, book_names(paths), strict=True):
+def _pending(
+    books: Sequence[Listing], dataset: Dataset, skipped: dict[str, str]
+) -> Iterator[Order]:
+    for book in books:
         try:
-            if job := dataset.plan(path, name, read_bytes(path)):
-                yield job
+            if order := dataset.plan(Job.read(book, cast_file_of(book))):
+                yield order
         except QuothError as error:
-            skipped[str(path)] = str(error)
+            skipped[str(book.path)] = reason(book, error)
 
 
-def _reason(path: str, error: BaseException) -> str:
+def _reason(book: Listing, error: BaseException) -> str:
     if isinstance(error, KilledWorker):
-        return f"{path} stopped every worker that tried it. They may need more memory."
-    return str(error) if isinstance(error, QuothError) else f"{path} raised {error!r}."
+        return f"{book.path} stopped every worker that tried it. They may need more memory."
+    return reason(book, error)
 
 
 @contextmanager
@@ -93,8 +95,8 @@ def _record(skipped: dict[str, str], file: Path) -> None:
     if not skipped:
         file.unlink(missing_ok=True)
         return
-    rows = [{"file": path, "reason": reason} for path, reason in sorted(skipped.items())]
+    rows = [{"file": path, "reason": why} for path, why in sorted(skipped.items())]
     write(jsonl.lines(rows), file)
-    for reason in skipped.values():
-        get_run_logger().warning("Skipped: %s", reason)
+    for why in skipped.values():
+        get_run_logger().warning("Skipped: %s", why)
     create_table_artifact(rows, "skipped-books", f"Also listed in {file}")

@@ -1,11 +1,16 @@
 import json
 import os
+import pty
 import shutil
+import signal
 import subprocess
 import sys
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
+
+from quoth.attribution import DOUBTFUL
 
 FIELDS = ["book", "start", "end", "text", "speaker", "confidence", "type", "chapter", "addressee"]
 
@@ -13,6 +18,23 @@ FIELDS = ["book", "start", "end", "text", "speaker", "confidence", "type", "chap
 def quoth(*arguments, python=(), **options):
     command = [sys.executable, *python, "-m", "quoth", *arguments]
     return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-m", "quoth", *arguments], **pipes | options)
+
+
+def on_a_terminal(*arguments, stream):
+    """Return the exit status, and what the terminal was sent."""
+    screen, terminal = pty.openpty()
+    with start(*arguments, env=os.environ | {"TERM": "xterm"}, **{stream: terminal}) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as file:
+            while piece := file.read(4096):
+                shown += piece
+    return process.returncode, shown.decode()
 
 
 @pytest.fixture
@@ -77,9 +99,70 @@ def test_output_never_replaces_an_input(story):
 
 def test_a_failed_run_leaves_the_old_output(story):
     (output := story.with_name("out.txt")).write_text("old")
-    assert quoth("attribute", story, "missing.txt", "--output", output).returncode == 1
+    assert quoth("attribute", "missing.txt", "--output", output).returncode == 1
     assert output.read_text() == "old"
     assert sorted(story.parent.iterdir()) == [output, story]
+
+
+def test_standard_input_is_a_book(story):
+    text = story.read_text(encoding="utf-8")
+    assert quoth("text", "-", input=text).stdout == text
+    lines = quoth("attribute", "-", "-f", "script", input=text).stdout.splitlines()
+    assert "".join(json.loads(line)["text"] for line in lines) == text
+    assert "Ottilie Crane" in quoth("cast", "-", input=text).stdout
+
+
+def test_an_edited_cast_file_is_obeyed_and_kept(story):
+    (cast := story.with_suffix(".cast.yaml")).touch()  # as a shell's `>` does
+    run = quoth("cast", story, "--output", cast)
+    assert (run.returncode, run.stderr) == (0, "")
+    cast.write_text(edited := cast.read_text().replace("name: Mr. Hollis", "name: Baker Hollis"))
+    run = quoth("attribute", story)
+    assert "Baker Hollis" in run.stdout
+    assert run.stderr == f"Using the cast file {cast}.\n"
+    cast.write_text(edited := f"# Mine\n{edited}")
+    run = quoth("cast", story, "--output", cast)
+    assert (run.returncode, cast.read_text()) == (1, edited)
+
+
+def test_doubtful_lists_just_the_doubtful_lines(story):
+    story.write_text(
+        '"Go," said Anne.\n\n"No," said Hugh.\n\n"Yes," said Tom.\n\n' + '"Why?"\n\n' * 9
+    )
+    every, doubtful = (
+        quoth("attribute", story, "-f", "jsonl", *options).stdout.splitlines()
+        for options in ([], ["--doubtful"])
+    )
+    assert doubtful == [line for line in every if json.loads(line)["confidence"] < DOUBTFUL] != []
+
+
+def test_a_folder_shows_a_bar_names_a_bad_book_and_resumes(story):
+    story.with_name("scan.pdf").write_bytes(b"%PDF-1.7")
+    command = ["attribute", story.parent, "-f", "csv", "-o", out := story.with_name("out")]
+    status, shown = on_a_terminal(*command, stream="stderr")
+    assert status == 1 and "2/2" in shown and "scan.pdf" in shown
+    assert len((out / "story.csv").read_bytes().splitlines()) == 12
+    named, summary = quoth(*command).stderr.splitlines()
+    assert "scan.pdf" in named
+    assert summary == "Books: 1 done before, 1 skipped."
+
+
+def test_parquet_is_not_sent_to_a_terminal(story):
+    assert on_a_terminal("attribute", story, "-f", "parquet", stream="stdout") == (1, "")
+
+
+@pytest.mark.parametrize("is_interrupted", [False, True])
+def test_a_closed_pipe_or_ctrl_c_ends_a_run_quietly(story, is_interrupted):
+    story.write_text(story.read_text(encoding="utf-8") * 100, encoding="utf-8")
+    shutil.copy(story, story.with_name("copy.txt"))
+    with start("attribute", story.parent, "-f", "jsonl") as process:
+        process.stdout.readline()
+        if is_interrupted:
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == (130 if is_interrupted else 1)
 
 
 def test_a_play_written_as_tei_reads_back_the_same(sample, tmp_path):

@@ -1,11 +1,13 @@
+import json
 import os
 
 import polars as pl
 import pytest
 
-from quoth import QuothError
-from quoth.shelf import book_names, find_books
+from quoth import CastFile, Pin, QuothError
 from quoth.shelf.dataset import Dataset, attribute
+from quoth.shelf.jobs import Job
+from quoth.shelf.listing import list_books
 
 ONE, OTHER = b'"Come in," said Mrs. Grey.', b'"Go away," said Mr. Brown.'
 
@@ -16,11 +18,15 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
-def add(out, path, data):
+def plan(out, path, data, cast=None):
+    return Dataset(out).plan(Job(*list_books([path]), data, cast))
+
+
+def add(out, path, data, cast=None):
     """Return whether there was anything to do."""
-    if job := Dataset(out).plan(path, path.stem, data):
-        (out / job.target).write_bytes(attribute(job))
-    return bool(job)
+    if order := plan(out, path, data, cast):
+        (out / order.target).write_bytes(attribute(order))
+    return bool(order)
 
 
 def rows(out):
@@ -67,14 +73,22 @@ def test_a_folder_of_other_data_is_refused(out):
 
 
 def test_a_worker_with_other_code_refuses(out, tmp_path):
-    job = Dataset(out).plan(tmp_path / "emma.txt", "emma", ONE)
+    order = plan(out, tmp_path / "emma.txt", ONE)
     with pytest.raises(QuothError, match="another version"):
-        attribute(job._replace(stamp=job.stamp._replace(maker="older")))
+        attribute(order._replace(stamp=order.stamp._replace(maker="older")))
 
 
-def test_a_folder_gives_each_visible_file_once(out, tmp_path):
-    for name in ("a/emma.txt", "b/emma.txt", "kim.txt", ".DS_Store", ".git/HEAD", "out/old.txt"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
-    found = find_books([tmp_path, tmp_path / "a/../kim.txt"], leave_out=[out])
-    assert book_names(found) == [str(tmp_path / "a/emma.txt"), str(tmp_path / "b/emma.txt"), "kim"]
+def test_a_new_cast_file_is_obeyed(out, tmp_path):
+    add(out, tmp_path / "emma.txt", ONE + b"\n\n" + OTHER)
+    cast = CastFile(pins=[Pin("Come in,", "Mr. Brown")])
+    assert add(out, tmp_path / "emma.txt", ONE + b"\n\n" + OTHER, cast)
+    assert not add(out, tmp_path / "emma.txt", ONE + b"\n\n" + OTHER, cast)
+    assert pl.read_parquet(out)["speaker"].to_list() == ["Mr. Brown"] * 2
+
+
+def test_a_data_set_from_before_cast_files_is_brought_up_to_date(out, tmp_path):
+    order = plan(out, tmp_path / "emma.txt", ONE)
+    stamp = json.dumps({"book": "emma", "sha256": order.stamp.sha256, "maker": "older"})
+    pl.DataFrame({"book": ["emma"]}).write_parquet(out / order.target, metadata={"quoth": stamp})
+    assert add(out, tmp_path / "emma.txt", ONE)
+    assert rows(out) == [("emma", "Come in,")]

@@ -32,6 +32,16 @@ def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Pat
             replace_file(path.resolve(), map(encode, pieces))
 
 
+def write_new(content: str, path: Path) -> None:
+    """Write a file that people go on to edit, unless that would lose what is there."""
+    with writing(path):
+        if path.is_file() and path.read_bytes() not in (b"", encode(content)):
+            raise QuothError(
+                f"{path} exists, and may hold your edits. Delete it, or choose another --output."
+            )
+    write([content], path)
+
+
 def write_files(paths: Sequence[Path], contents: Sequence[bytes]) -> None:
     """Write a result's files. The first comes last, so the others are there whenever it is."""
     for path, content in reversed(list(zip(paths, contents, strict=True))):

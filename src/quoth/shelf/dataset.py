@@ -1,21 +1,19 @@
 """A folder of Parquet files, one for each book, that says what each was made from."""
 
-import hashlib
-import io
 import json
 import os
 import re
-import shutil
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import polars as pl
 
-import quoth
 from quoth.errors import QuothError
-from quoth.export.destination import DRAFTS
+from quoth.export import parquet
+from quoth.export.destination import remove_drafts
+from quoth.shelf.jobs import Job, digest, maker
+from quoth.shelf.listing import real_path, valid_name
 
 _KEY = "quoth"  # in a file's metadata
 
@@ -24,35 +22,23 @@ class Stamp(NamedTuple):
     book: str
     sha256: str  # of the book's file
     maker: str
+    cast: str = ""  # a digest of its cast file
 
 
-class Job(NamedTuple):
-    """All that a worker needs, so it may be on a machine that cannot see the books."""
+class Order(NamedTuple):
+    """A job for a worker on any machine."""
 
-    path: str
-    data: bytes
+    job: Job
     stamp: Stamp
     target: str  # the result's name within the data set
 
 
-@cache
-def maker() -> str:
-    """Hash quoth's code and models, which can change under one version number."""
-    digest = hashlib.sha256()
-    for file in sorted(Path(quoth.__file__).parent.rglob("*")):
-        if file.suffix == ".py" or file.parent.name == "shipped":
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-def attribute(job: Job) -> bytes:
+def attribute(order: Order) -> bytes:
     """Return the book's Parquet file. Its rows are those of `quoth attribute --format jsonl`."""
-    if job.stamp.maker != maker():
+    if order.stamp.maker != maker():
         raise QuothError("A worker has another version of quoth. Install the same one everywhere.")
-    book = replace(quoth.Book.from_bytes(job.data, Path(job.path)), name=job.stamp.book)
-    metadata = {_KEY: json.dumps(job.stamp._asdict())}
-    quoth.attribute(book).to_polars().write_parquet(file := io.BytesIO(), metadata=metadata)
-    return file.getvalue()
+    metadata = {_KEY: json.dumps(order.stamp._asdict())}
+    return b"".join(parquet.render(order.job.attribute(), metadata))
 
 
 class Dataset:
@@ -60,33 +46,28 @@ class Dataset:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        for draft in folder.glob(f"{DRAFTS}*"):  # left by a killed run, and read as rows
-            shutil.rmtree(draft)
+        remove_drafts(folder)  # or they would be read as rows
         self._stamps = {file: _stamp(file) for file in folder.glob("*.parquet")}
         self._files = {stamp.book: file for file, stamp in self._stamps.items()}
 
-    def plan(self, path: Path, name: str, data: bytes) -> Job | None:
+    def plan(self, job: Job) -> Order | None:
         """Return the work to do for a book, or None if it is done."""
-        content = hashlib.sha256(data).hexdigest()
-        file = self.folder / _file_name(path)
-        if (holder := self._files.get(name := _printable(name), file)) != file:
-            if self._stamps[holder].sha256 == content and file not in self._stamps:  # it has moved
-                file = holder
+        file = self.folder / _file_name(job.book.path)
+        if (holder := self._files.get(job.book.name, file)) != file:
+            if self._stamps[holder].sha256 == job.content and file not in self._stamps:
+                file = holder  # the book has moved
             else:  # an earlier run gave the name to another book
-                name = _printable(str(path.resolve()))
-        stamp = Stamp(name, content, maker())
-        return None if self._stamps.get(file) == stamp else Job(str(path), data, stamp, file.name)
+                job = replace(
+                    job, book=job.book._replace(name=valid_name(real_path(job.book.path)))
+                )
+        stamp = Stamp(job.book.name, job.content, maker(), job.corrections)
+        return None if self._stamps.get(file) == stamp else Order(job, stamp, file.name)
 
 
 def _file_name(path: Path) -> str:
     """Name a result for where its book is, so that it never replaces another book's."""
-    place = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:12]
+    place = digest(os.fsencode(real_path(path)))[:12]
     return "-".join([*re.findall(r"[A-Za-z0-9]+", path.stem[:60]), f"{place}.parquet"])
-
-
-def _printable(name: str) -> str:
-    """A file's name need not be valid Unicode, but a Parquet string must."""
-    return name.encode(errors="backslashreplace").decode()
 
 
 def _stamp(file: Path) -> Stamp:

@@ -14,7 +14,7 @@ _TOKEN = re.compile(
       | [^\W_]+(?:[\u0300-\u036f]+[^\W_]*)* | \.+ | -+ | \S""",
     re.VERBOSE,
 )
-_MARKS = frozenset("\"'“”‘’„‚«»\u2039\u203a")
+_MARKS = frozenset("\"'“”‘’„«»\u201a\u2039\u203a")
 
 
 class Word(NamedTuple):
