@@ -10,6 +10,8 @@ from polars.testing import assert_frame_equal
 
 import quoth
 from flows.running.server import free_port
+from quoth.shelf.casts import cast_file_of
+from quoth.shelf.listing import Listing
 
 
 @pytest.fixture(scope="module")
@@ -18,26 +20,29 @@ def clone(fresh, tmp_path_factory):
 
 
 def assert_same_rows(dataset, books):
-    alone = pl.concat(quoth.attribute(book).to_polars() for book in books)
+    results = (quoth.attribute(book, cast=cast_file_of(Listing.of(book))) for book in books)
+    alone = pl.concat(result.to_polars() for result in results)
     assert_frame_equal(pl.read_parquet(dataset), alone, check_row_order=False)
 
 
 def test_a_bad_book_is_recorded_and_a_second_run_does_only_what_is_left(clone, sample, tmp_path):
     books, out = tmp_path / "books", tmp_path / "books/out"
     (books / "more").mkdir(parents=True)
-    good = [books / "story.txt", books / "more/Thé ferry.txt"]
+    good = [books / "story.txt", books / "more/Thé ferry.txt", books / "page.html"]
     shutil.copy(sample / "story.txt", good[0])
     shutil.copy(sample / "novels/TheFerry/novel_text.txt", good[1])
+    good[2].write_text('<html><body><p>"Come <i>in</i>," said Mrs. Grey.</p></body></html>')
+    quoth.CastFile(pins=[quoth.Pin("To my wife.", "Mrs. Hollis")]).save(books / "story.cast.yaml")
     (bad := books / "scan.txt").write_bytes(b"%PDF-1.7")
 
-    assert "Attributed 2 books" in clone.run("flows", "attribute-corpus", books, out)
+    assert "Attributed 3 books" in clone.run("flows", "attribute-corpus", books, out)
     assert_same_rows(out, good)
     skipped = json.loads((books / "out.skipped.jsonl").read_bytes())
-    assert skipped["file"] == str(bad) and "is not plain text" in skipped["reason"]
+    assert skipped["file"] == str(bad) and "PDF" in skipped["reason"]
 
     shutil.copy(sample / "novels/TheOrchard/novel_text.txt", bad)
     said = clone.run("flows", "attribute-corpus", books, out, "--workers", 1)
-    assert re.search("Attributed 1 books .* 2 were done before, and 0 were skipped", said)
+    assert re.search("Attributed 1 books .* 3 were done before, and 0 were skipped", said)
     assert_same_rows(out, [*good, bad])
     assert not (books / "out.skipped.jsonl").exists()
 

@@ -132,7 +132,7 @@ def test_the_table_passes_on_no_control_code():
 
 def test_parquet_names_its_maker_alone_and_joined(story):
     alone = render(story, "parquet")
-    joined = b"".join(Format.PARQUET.join([alone, render(by_turns("Rain."), "parquet"), alone]))
+    joined = b"".join(Format.PARQUET.combine([alone, render(by_turns("Rain."), "parquet"), alone]))
     assert pl.read_parquet(joined).to_dicts() == [*story.records()] * 2
     for metadata in map(pl.read_parquet_metadata, (alone, joined)):
         assert (metadata["quoth.version"], metadata["quoth.model"]) == (story.version, story.model)

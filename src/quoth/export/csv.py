@@ -20,7 +20,7 @@ def render(result: Attribution) -> Iterator[str]:
     yield rows.getvalue()
 
 
-def join(files: Iterable[bytes]) -> Iterator[bytes]:
+def combine(files: Iterable[bytes]) -> Iterator[bytes]:
     yield (header := _HEADER.encode())
     for file in files:
         yield file.removeprefix(header)

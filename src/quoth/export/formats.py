@@ -62,15 +62,16 @@ class Format(StrEnum):
         files = self._module.files(result) if self is Format.BOOKNLP else [self.render(result)]
         return [b"".join(map(encode, pieces)) for pieces in files]
 
-    def join(self, files: Iterable[bytes]) -> Iterator[bytes]:
+    def combine(self, files: Iterable[bytes]) -> Iterator[bytes]:
         """Make one file of several books' rows."""
-        yield from self._module.join(files) if self in (Format.CSV, Format.PARQUET) else files
+        yield from self._module.combine(files) if self in _WITH_HEADERS else files
 
     @property
     def _module(self) -> ModuleType:
         return import_module(f"{__package__}.{self}")
 
 
+_WITH_HEADERS = (Format.CSV, Format.PARQUET)
 _SUFFIXES = {
     Format.TABLE: (".table.txt",),
     Format.SCRIPT: (".script.jsonl",),

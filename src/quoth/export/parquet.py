@@ -15,7 +15,7 @@ def render(result: Attribution, metadata: Mapping[str, str] | None = None) -> It
     yield _file(result.to_polars(), {**credits, **(metadata or {})})
 
 
-def join(files: Iterable[bytes]) -> Iterator[bytes]:
+def combine(files: Iterable[bytes]) -> Iterator[bytes]:
     """The files are of one run, so the first one's version and model stand for all."""
     parts = list(files)
     metadata = pl.read_parquet_metadata(parts[0])

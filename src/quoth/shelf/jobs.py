@@ -31,7 +31,7 @@ class Settings(NamedTuple):
 
     def inputs(self) -> Iterator[Path]:
         """Yield the files of the model and of the mentions."""
-        for path in map(Path, filter(None, (self.model, self.mentions))):
+        for path in (Path(given) for given in (self.model, self.mentions) if given):
             yield from (file for file in (path, *sorted(path.rglob("*"))) if file.is_file())
 
     def fingerprint(self) -> str:
@@ -71,8 +71,6 @@ class Job:
 
     def attribute(self, attributor: Attributor | None = None) -> Attribution:
         book = replace(Book.from_bytes(self.data, self.book.label), name=self.book.name)
-        if self.cast is None:
-            return attribute(book, attributor=attributor)
         return attribute(book, attributor=attributor, cast=self.cast)
 
     def run(self, settings: Settings) -> Product:

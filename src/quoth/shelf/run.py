@@ -87,7 +87,7 @@ class Run:
             if len(paths) > 1:
                 write_files(paths, first.files)
             else:
-                write(chosen.join(one.files[0] for one in chain([first], products)), target)
+                write(chosen.combine(one.files[0] for one in chain([first], products)), target)
 
     def _inputs(self) -> Iterator[Path]:
         yield from (book.path for book in self.books)
