@@ -33,6 +33,9 @@ The text is ASCII, with straight marks, `--` for a dash and `_` around italics.
 ## The HTML's paragraphs saved in other ways, against the HTML
 
 {rewritten}
+
+`unmarked.txt` is wrapped with neither blank lines nor indents, so the file no longer shows where
+every paragraph ends.
 """
 
 
@@ -56,7 +59,6 @@ def _ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
     parted, wrapped = "\n\n".join(paragraphs), "\n\n".join(_wrap(paragraphs))
     yield "unwrapped.txt", parted.encode()
     yield "hard-wrapped.txt", wrapped.encode()
-    yield "hard-wrapped-no-blank-lines.txt", "\n".join(_wrap(paragraphs)).encode()
     yield "one-paragraph-a-line.txt", "\n".join(paragraphs).encode()
     yield "indented-lines.txt", "\n".join(f"\t{one}" for one in paragraphs).encode()
     yield "indented-wrapped.txt", "\n".join(_wrap(paragraphs, indent="    ")).encode()
@@ -66,14 +68,19 @@ def _ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
     yield "windows-1252.txt", wrapped.encode("cp1252")
     yield "preformatted.html", f"<pre>{escape(wrapped)}</pre>".encode()
     yield "line-breaks.html", "<br>".join(map(escape, paragraphs)).encode()
-    marked = [f"## {one}" if one in book.headings else one for one in paragraphs]
+    starts = {chapter.start for chapter in book.chapters}
+    parts = [
+        (span.start in starts, one) for span, one in zip(book.paragraphs, paragraphs, strict=True)
+    ]
+    marked = [f"## {one}" if is_heading else one for is_heading, one in parts]
     yield "markdown.md", "\n\n".join(_wrap(marked)).encode()
     yield "one-paragraph-a-line.md", "\n".join(marked).encode()
     document = docx.Document()
-    for paragraph in paragraphs:
-        document.add_paragraph(paragraph, "Heading 1" if paragraph in book.headings else None)
+    for is_heading, paragraph in parts:
+        document.add_paragraph(paragraph, "Heading 1" if is_heading else None)
     document.save(file := BytesIO())
     yield "word.docx", file.getvalue()
+    yield "unmarked.txt", "\n".join(_wrap(paragraphs)).encode()
 
 
 def _wrap(paragraphs: Sequence[str], indent: str = "") -> list[str]:

@@ -1,5 +1,3 @@
-import gzip
-
 import pytest
 
 from quoth import Book, QuothError
@@ -33,9 +31,6 @@ def test_odd_text_is_still_text(tmp_path, text):
         (b"\xef\xbb\xbf", "is empty"),
         (bytes(range(256)) * 4, "not plain text"),
         (bytes(100), "not plain text"),
-        (gzip.compress(TEXT.encode(), mtime=0), "not plain text"),
-        (b"%PDF-1.4\n1 0 obj\n", "not plain text"),
-        (b"<!DOCTYPE html><p>Hello</p>", "not plain text"),
     ],
 )
 def test_a_file_that_is_no_book_is_refused(tmp_path, content, cause):

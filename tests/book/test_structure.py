@@ -104,3 +104,26 @@ def test_chapters_count_from_one_after_the_front_matter():
     offsets = [0, book.text.index(PROSE), book.text.rindex(PROSE)]
     assert [book.chapter_at(offset) for offset in offsets] == [0, 1, 2]
     assert Book.from_text(PROSE).chapter_at(0) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ('"We shall be late for the ferry again," said\nAnne. "Do find the key."', 1),
+        ('  "Go."\n' + wrap(PROSE * 20, initial_indent="  "), 2),
+        ("He sang:\n\nThe wind,\nThe rain,\nThe sea,\nThe sky,\nAnd you.", 2),
+        (f"{PROSE * 2} He read\nthe sign.\n{PROSE * 2}", 3),
+    ],
+    ids=["wrapped before a name", "few indents", "verse", "long lines"],
+)
+def test_a_short_passage_shows_its_layout(text, count):
+    assert len(paragraphs(text)) == count
+
+
+def test_a_text_gives_its_title_and_headings():
+    header = "Title: The Ferry\n       A Tale\n\n*** START OF THE PROJECT GUTENBERG EBOOK A ***"
+    book = Book.from_text(f"{header}\n\nCHAPTER I.\nRain\n\n{PROSE}\n\n_Chapter Two_\n\n{PROSE}")
+    assert book.title == "The Ferry A Tale"
+    assert [book.heading(number) for number in range(3)] == ["", "CHAPTER I. Rain", "Chapter Two"]
+    untitled = Book.from_text(f"Title: Rain\n\n{PROSE}")
+    assert (untitled.title, untitled.heading(1)) == ("", "")

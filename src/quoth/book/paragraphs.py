@@ -8,6 +8,7 @@ from operator import or_
 from quoth.book.span import Span
 
 _FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
+_NARROWEST_WRAP = 30
 _WIDEST_WRAP = 135
 
 
@@ -33,8 +34,12 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
     finished = [bool(_FINISHED.search(line[-8:])) for line in lines[:-1]]
     runs_on = [
-        not ended and below.lstrip()[0].islower()
-        for ended, below in zip(finished, lines[1:], strict=True)
+        not ended
+        and (
+            below.lstrip()[0].islower()
+            or (not gap and _with_next_word(above, below) >= max(width, _NARROWEST_WRAP))
+        )
+        for ended, gap, (above, below) in zip(finished, gaps, pairwise(lines), strict=True)
     ]
     # Wrapping breaks lines in mid-sentence, so those breaks show the file's line spacing.
     wraps = sorted(compress(gaps, runs_on))
@@ -43,16 +48,25 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     parted = [gap > spacing for gap in gaps]
 
     if not is_wrapped:
-        others = [not flag for flag in runs_on]
+        others = [width > _WIDEST_WRAP or not flag for flag in runs_on]
     else:
         indents = [len(line) - len(line.lstrip()) for line in lines]
         margin = sorted(indents)[len(indents) // 20]
         others = [indent > margin for indent in indents[1:]]
-        if not len(lines) / 20 < sum(others) < len(lines) - len(wraps) / 2:
+        # In a long text a few indents are verse, but not where the first line has one too.
+        fewest = 0 if indents[0] > margin and not any(parted) else len(lines) / 20
+        if not fewest < sum(others) < len(lines) - len(wraps) / 2:
             # With nothing else to go by, a paragraph ends where the next word would have fitted.
             others = [
-                ended and len(above) + len(below.split(None, 1)[0]) < width
+                ended and _with_next_word(above, below) < width
                 for ended, (above, below) in zip(finished, pairwise(lines), strict=True)
             ]
-    # Blank lines are the mark, unless they are far too few.
-    return parted if 3 * sum(parted) >= sum(others) else list(map(or_, parted, others))
+    # Blank lines are the mark, unless they are far too few for the lines that end a sentence.
+    if any(parted) and 3 * sum(parted) >= sum(compress(others, finished)):
+        return parted
+    return list(map(or_, parted, others))
+
+
+def _with_next_word(above: str, below: str) -> int:
+    """Wrapping ends a line only where this length reaches the width."""
+    return len(above) + len(below.split(None, 1)[0])

@@ -16,7 +16,7 @@ from quoth.readers.outline import Entry, choose_chapters, outline_of_headings
 
 _GAP = "\n\n"
 _LONGEST_CAPTION = 20  # such as a page number under a scan
-_SENTENCE_END = re.compile(r"[a-z][.!?]")
+_SENTENCE_END = re.compile(r"[^\W\d][.!?]")
 
 
 class Block(NamedTuple):

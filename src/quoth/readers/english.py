@@ -16,8 +16,8 @@ _ENGLISH = words(
     can't won't isn't it's i'm i'll i've ain't if because very much some any one two only just now
     never always nothing something yes well please thank thanks know think see go going get got
     make take give tell say look like went came saw took looked turned back down away off little
-    good old right time day night door sir mr mrs ye thee thou thy yer nae dey gwine"""
-)
+    good old right time day night door sir mr mrs"""
+) | words("ye thee thou thy yer nae wee dinnae dey ain ole wuz sez done dunno gwine whar nuffin")
 _SPEECH_TAGS = words("said says asked replied answered cried whispered shouted murmured exclaimed")
 _OTHERS = {
     "French": """le la les un une des du de et est il elle je tu vous nous que qui ne pas dans sur
@@ -48,10 +48,11 @@ _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]{1,2}\b)?")
 _CREDITS = re.compile(r"Gutenberg|Produced by|Proofread|Transcribe|[Ee]-?text")
 _SAMPLES = 100
 _SAMPLE_LENGTH = 300
-_TAG_WEIGHT = 4  # an English tag shows that the book is English, whatever its people speak
+_TAG_WEIGHT = 10  # an English tag shows that the book is English, whatever its people speak
 _FEWEST_LETTERS = 20  # in another script
 _FEWEST_MARKERS = 4  # distinct common words of another language
-_FEWEST_WORDS = 25  # distinct ones in lower case, of a language that is not listed
+_FEWEST_WORDS = 7  # distinct ones in lower case, since names show nothing
+_FEWEST_UNLISTED_WORDS = 25  # likewise, where the only sign is that English words are missing
 
 
 def require_english(book: Book) -> None:
@@ -82,7 +83,7 @@ def _other_language(text: str) -> str:
     spellings = Counter(_WORD.findall(text.replace("’", "'")))
     counts = Counter(spelling.lower() for spelling in spellings.elements())
     english = sum(counts[word] for word in _ENGLISH)
-    english += _TAG_WEIGHT * sum(counts[word] for word in _SPEECH_TAGS)
+    english += _TAG_WEIGHT * sum(spellings[word] for word in _SPEECH_TAGS)
     if script := _other_script(text, english):
         return f"{script} script"
     found = {
@@ -91,9 +92,11 @@ def _other_language(text: str) -> str:
     }
     language = max(found, key=lambda language: sum(found[language]))
     markers = sum(found[language])
-    if len(found[language]) >= _FEWEST_MARKERS and markers > max(4 * english, counts.total() / 6):
+    distinct = sum(map(str.islower, spellings))
+    is_varied = distinct >= _FEWEST_WORDS and len(found[language]) >= _FEWEST_MARKERS
+    if is_varied and markers > max(4 * english, counts.total() / 6):
         return language
-    is_long = sum(map(str.islower, spellings)) >= _FEWEST_WORDS
+    is_long = distinct >= _FEWEST_UNLISTED_WORDS
     return "another language" if is_long and english < counts.total() / 40 else ""
 
 

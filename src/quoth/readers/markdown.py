@@ -1,10 +1,8 @@
 """Read Markdown, as novelists write it."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
-import yaml
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 
@@ -16,7 +14,7 @@ from quoth.readers.document import Document
 from quoth.readers.html import parse_html
 
 _FRONT_MATTER = re.compile(r"\s*---+ *\n((?:#.*\n)*[\w-]+:.*\n(?:.*\n){0,200}?)(?:---+|\.\.\.) *\n")
-_TITLE = re.compile(r"^title:.{1,300}", re.MULTILINE | re.IGNORECASE)
+_TITLE = re.compile(r"""^[Tt]itle: +(?:(["'])(?P<quoted>.+)\1|(?P<bare>\w.*))""", re.MULTILINE)
 _NOTE = re.compile(
     r"^\[\^[^\s\]]{1,40}\]:.*(?:\n+(?: {4}|\t).*)*|\[\^[^\s\]]{1,40}\]", re.MULTILINE
 )
@@ -31,7 +29,7 @@ def read_markdown(data: bytes, path: Path) -> Document:
     source = _HEADING_ATTRIBUTES.sub(r"\1", _NOTE.sub("", source))
     # In a novel, an indent opens a paragraph and not a block of code.
     parser = MarkdownIt("commonmark").enable("table").disable("code")
-    parser.core.ruler.after("block", "list_markers", _keep_list_markers)
+    parser.core.ruler.after("block", "markers", _keep_markers)
     document = parse_html(parser.render(_with_blank_lines(source)))
     document.title = (_title(front_matter[1]) if front_matter else "") or _only_title(document)
     return document
@@ -42,25 +40,28 @@ def _with_blank_lines(source: str) -> str:
     pieces, done = [], 0
     for start, _ in find_paragraphs(source, Span(0, len(source))):
         line = source.rfind("\n", done, start) + 1
-        if line > done and not _UNDERLINE.match(source, start):
+        underlines_title = source[line - 2 : line - 1].isalnum() and _UNDERLINE.match(source, start)
+        if line > done and not underlines_title:
             pieces.append(source[done:line])
             done = line
     return "\n".join([*pieces, source[done:]])
 
 
-def _keep_list_markers(state: StateCore) -> None:
-    """What opens an item of a list may be the dash of dialogue, or the year of a diary."""
+def _keep_markers(state: StateCore) -> None:
+    """An item may open with the dash of dialogue or the year of a diary. A rule parts scenes."""
+    lines = state.src.split("\n")
+    for rule in state.tokens:
+        if rule.type == "hr" and rule.map:
+            rule.type, rule.content = "html_block", f"<p>{lines[rule.map[0]].strip('> ')}</p>"
     for item, text in zip(state.tokens, state.tokens[2:], strict=False):
         if item.type == "list_item_open" and text.type == "inline":
             text.content = f"{item.info}{item.markup} {text.content}"
 
 
 def _title(front_matter: str) -> str:
-    if line := _TITLE.search(front_matter):
-        with suppress(yaml.YAMLError):
-            if isinstance(fields := yaml.load(line[0], yaml.BaseLoader), dict):
-                return str(*fields.values())
-    return ""
+    """People leave a colon in a title unquoted, so the field is not parsed as YAML."""
+    field = _TITLE.search(front_matter)
+    return (field["quoted"] or field["bare"]) if field else ""
 
 
 def _only_title(document: Document) -> str:
