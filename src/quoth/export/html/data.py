@@ -18,11 +18,10 @@ def script_data(
 ) -> dict[str, object]:
     book = result.book
     cast = {character.name: character for character in result.cast}
-    chapters = dict.fromkeys(book.chapter_at(paragraph.start) for paragraph in book.paragraphs)
     return {
         "lines": _lines(result, lines),
         "cast": [_character(cast.get(name, Character(name)), colours[name]) for name in colours],
-        "chapters": [{"number": one, "heading": _heading(book, one)} for one in chapters],
+        "chapters": _chapters(book),
         "castFile": {
             "name": f"{book.name}.cast.yaml",
             # The script writes every pin, since a reader may change an earlier one.
@@ -59,8 +58,16 @@ def _character(character: Character, colour: int) -> dict[str, object]:
     }
 
 
-def _heading(book: Book, chapter: int) -> str:
-    return book.heading(chapter) or (f"Chapter {chapter}" if chapter else "Front matter")
+def _chapters(book: Book) -> list[dict[str, object]]:
+    numbers = dict.fromkeys(book.chapter_at(paragraph.start) for paragraph in book.paragraphs)
+    headings = {number: book.heading(number) or f"Chapter {number}" for number in numbers}
+    # A book in parts may have many a "Chapter I".
+    if len(set(headings.values())) < len(headings):
+        headings = {number: f"{number} · {heading}" for number, heading in headings.items()}
+    return [
+        {"number": number, "heading": heading if number else "Front matter"}
+        for number, heading in headings.items()
+    ]
 
 
 def _storage_key(book: Book, lines: Sequence[Line]) -> str:
