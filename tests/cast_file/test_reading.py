@@ -90,7 +90,15 @@ def test_aliases_as_people_type_them(typed, aliases):
 
 @pytest.mark.parametrize(
     ("typed", "gender"),
-    [("F", "female"), ("Woman", "female"), ("MALE", "male"), ("", "unknown"), ("they", "unknown")],
+    [
+        ("F", "female"),
+        ("Woman", "female"),
+        ("MALE.", "male"),
+        ("she/her", "female"),
+        ('"?"', "unknown"),
+        ("", "unknown"),
+        ("they", "unknown"),
+    ],
 )
 def test_genders_as_people_type_them(typed, gender):
     file = CastFile.from_yaml(f"characters:\n  - name: Kim\n    gender: {typed}")
@@ -147,7 +155,9 @@ def test_two_characters_may_share_an_alias():
         ("characters:\n- name: [Anne, Nan]", 2, "Give one value"),
         ("characters:\n- name: Anne\n  gender: femal", 3, 'Did you mean "female"?'),
         ("characters:\n- Anne\n- anne", 3, "(line 2)"),
-        ("characters:\n- name: Anne\n  aliases: [Nan]\n- Nan", 2, "(line 4). To merge the two"),
+        ("characters:\n- name: Anne\n  aliases: [Nan]\n- Nan", 4, "To merge the two"),
+        ("characters:\n- {name: Anne, distinct: maybe}", 2, "neither true nor false"),
+        ("```yaml\nformat: 1\n```", 1, "Markdown fence"),
         ("characters: [Anne]\nnarrator: Ann", 2, 'Did you mean "Anne"?'),
         ("characters: [Narrator]\nnarrator: Ann", 2, "change `name: Narrator`"),
         ("characters: [Mr. Lee]\npins:\n- text: Hi\n  speaker: Lee", 4, 'mean "Mr. Lee"?'),
@@ -193,9 +203,10 @@ def test_a_missing_file_is_named(tmp_path):
         CastFile.read(tmp_path / "lost.yaml")
 
 
-def test_a_title_is_not_the_description_that_it_looks_like():
-    cast = (Character("Dr. Lee", ("the Doctor",)), Character("the doctor"))
-    assert CastFile(cast).characters == cast
+def test_a_distinct_character_may_have_the_alias_of_another_as_a_name():
+    file = CastFile((Character("Dr. Lee", ("the Doctor",)), Character("the doctor")))
+    assert file.to_yaml().count("distinct: true") == 1
+    assert CastFile.from_yaml(file.to_yaml()) == file
 
 
 @pytest.mark.parametrize(

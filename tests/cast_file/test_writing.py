@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from quoth import Character
 from quoth.cast_file import CastFile, Narrator, Pin
-from quoth.cast_file.roster import without_borrowed_names
 from quoth.language.lexicon import Gender
 
 AWKWARD = ["No", "null", "~", "1984", "a: b", "- a", "a - b", "#1", "“A”", "a, b", "\npins:", "\\"]
@@ -26,7 +25,7 @@ def cast_files(draw):
     )
     pins = st.builds(Pin, texts, speakers, after=st.just("") | texts, occurrence=counts)
     return CastFile(
-        draw(st.sampled_from([None, without_borrowed_names(tuple(cast))])),
+        draw(st.sampled_from([None, tuple(cast)])),
         draw(st.none() | st.lists(narrators, max_size=3)),
         draw(st.lists(pins, max_size=3)),
     )

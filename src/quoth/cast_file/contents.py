@@ -11,7 +11,7 @@ from quoth.cast.characters import Cast, Character, Narration
 from quoth.cast_file.entries import Narrator, Pin
 from quoth.cast_file.narrators import describe_narrators, resolve_narrators
 from quoth.cast_file.pins import describe_pins, resolve_pins
-from quoth.cast_file.roster import Roster, check_names, without_borrowed_names
+from quoth.cast_file.roster import Roster, check_names
 from quoth.export.destination import write
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class CastFile:
         from quoth.export.tallies import words_spoken  # which imports this module in turn
 
         spoken = words_spoken(result)
-        cast = sorted(without_borrowed_names(result.cast), key=lambda one: -spoken[one.name])
+        cast = sorted(result.cast, key=lambda one: -spoken[one.name])
         narrations = result.narrations or [Narration(0, one.name) for one in cast if one.narrates]
         total = spoken.total() or 1
         return CastFile(

@@ -6,18 +6,19 @@ from pathlib import Path
 
 from quoth.book.plain_text import decode_any, normalise_lines
 from quoth.cast.characters import Cast, Character
+from quoth.cast_file.concordance import words_of
 from quoth.cast_file.contents import FORMAT, CastFile
 from quoth.cast_file.entries import Narrator, Pin
 from quoth.cast_file.mistakes import Place, did_you_mean, shown
-from quoth.cast_file.roster import check_names
+from quoth.cast_file.roster import check_names, namesakes
 from quoth.cast_file.syntax import Fields, Items, Node, Scalar, parse
 from quoth.language.lexicon import Gender, by_gender
 
 MAX_MEGABYTES = 5
 _GENDERS = by_gender(
-    male="male m man boy masculine he him he/him",
-    female="female f woman girl feminine she her she/her",
-    either="unknown u ? none other neutral nonbinary non-binary they them they/them",
+    male="male m man boy masculine he him he-him",
+    female="female f woman girl feminine she her she-her",
+    either="unknown u none other neutral nonbinary non-binary they them they-them",
 )
 _CURLY_QUOTED = re.compile(r"[“”‘’„](.*)[“”‘’]")
 
@@ -76,19 +77,31 @@ def _check_format(document: Fields) -> None:
 def _characters(node: Node | None) -> Cast | None:
     if _is_null(node):
         return None
-    entries = _items(node)
-    cast = tuple(map(_character, entries))
-    check_names(cast, [entry.place for entry in entries])
+    nodes = _items(node)
+    entries = list(map(_character_fields, nodes))
+    cast = tuple(
+        Character(_name(one["name"]), _aliases(one.get("aliases")), _gender(one.get("gender")))
+        for one in entries
+    )
+    check_names(cast, [one.place for one in nodes])
+    # Half a merge looks just like two people who share a name, so the file must say which it is.
+    shared = namesakes(cast)
+    for character, fields in zip(cast, entries, strict=True):
+        if not _is_true(fields.get("distinct")) and character.name in shared:
+            raise fields["name"].place.mistake(
+                f"{shown(character.name)} is both a character and an alias of "
+                f"{shown(shared[character.name])}",
+                "To merge the two, move this entry's aliases to the other and delete this entry. "
+                "To keep both, add `distinct: true` to it.",
+            )
     return cast
 
 
-def _character(node: Node) -> Character:
+def _character_fields(node: Node) -> dict[str, Node]:
     if isinstance(node, Scalar):
-        return Character(_bare_name(node))
-    fields = _fields(node, "a character", ["name", "aliases", "gender", "share"], needs=["name"])
-    return Character(
-        _name(fields["name"]), _aliases(fields.get("aliases")), _gender(fields.get("gender"))
-    )
+        return {"name": Scalar(node.place, _bare_name(node), is_quoted=True)}
+    keys = ["name", "aliases", "gender", "distinct", "share"]
+    return _fields(node, "a character", keys, needs=["name"])
 
 
 def _aliases(node: Node | None) -> tuple[str, ...]:
@@ -101,12 +114,13 @@ def _gender(node: Node | None) -> Gender:
     if node is None or _is_null(node):
         return Gender.UNKNOWN
     written = _name(node)
-    if written.lower() not in _GENDERS:
+    word = "-".join(words_of(written)) or "unknown"
+    if word not in _GENDERS:
         raise node.place.mistake(
             f"{shown(written)} is not a gender that quoth knows",
             f"{did_you_mean(written, map(str, Gender))}Write female, male or unknown.",
         )
-    return _GENDERS[written.lower()]
+    return _GENDERS[word]
 
 
 def _narrators(node: Node) -> tuple[Narrator, ...]:
@@ -228,3 +242,13 @@ def _count(node: Node | None, key: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}(\.0)?", written := _name(node)):
         raise node.place.mistake(f"`{key}` is {shown(written)}", "Write a number, such as 1.")
     return int(float(written))
+
+
+def _is_true(node: Node | None) -> bool:
+    if node is None or _is_null(node):
+        return False
+    if (written := _name(node).lower()) not in ("true", "yes", "false", "no"):
+        raise node.place.mistake(
+            f"{shown(written)} is neither true nor false", "Write one of them."
+        )
+    return written in ("true", "yes")

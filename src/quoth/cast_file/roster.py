@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from quoth.cast.characters import NARRATOR, Cast
-from quoth.cast.mentions import is_description
 from quoth.cast_file.concordance import Words, words_of
 from quoth.cast_file.mistakes import NOWHERE, Place, did_you_mean, shown
 
@@ -47,9 +45,8 @@ class Roster:
 
 def check_names(cast: Cast, places: Sequence[Place] = ()) -> None:
     """Refuse a main name that is blank, or that another character has too."""
-    entries = list(zip(cast, places or [NOWHERE] * len(cast), strict=True))
     taken: dict[str, Place] = {}
-    for character, place in entries:
+    for character, place in zip(cast, places or [NOWHERE] * len(cast), strict=True):
         if not character.name.strip():
             raise place.mistake("a character has no name", "Give it a `name`, or delete it.")
         if isinstance(character.aliases, str):
@@ -63,31 +60,14 @@ def check_names(cast: Cast, places: Sequence[Place] = ()) -> None:
                 "To keep both, rename one.",
             )
         taken[character.name.lower()] = place
-    for (character, place), allowed in zip(entries, without_borrowed_names(cast), strict=True):
-        if borrowed := set(character.aliases).difference(allowed.aliases):
-            alias = min(borrowed)
-            other = next(at for one, at in entries if _identity(one.name) == _identity(alias))
-            raise place.mistake(
-                f"{shown(alias)} is an alias of {shown(character.name)} and also the name of "
-                f"another character{other.aside()}",
-                "To merge the two, move that character's aliases here and delete its entry. "
-                "To keep both, give it a fuller name.",
-            )
 
 
-def without_borrowed_names(cast: Cast) -> Cast:
-    """Drop each alias that is someone else's main name, which reads as half of a merge."""
-    main_names = {_identity(character.name) for character in cast}
-
-    def is_free(alias: str, name: str) -> bool:
-        return _identity(alias) not in main_names or _identity(alias) == _identity(name)
-
-    return tuple(
-        replace(one, aliases=tuple(alias for alias in one.aliases if is_free(alias, one.name)))
-        for one in cast
-    )
-
-
-def _identity(name: str) -> str | Words:
-    """Capitals count only in a description: `the Doctor` is a title, and `the doctor` is not."""
-    return name if is_description(name) else words_of(name)
+def namesakes(cast: Cast) -> dict[str, str]:
+    """Map each main name that is also another character's alias to that character's name."""
+    main_names = {words_of(character.name): character.name for character in cast}
+    return {
+        main_names[words]: character.name
+        for character in cast
+        for words in map(words_of, character.aliases)
+        if words in main_names and words != words_of(character.name)
+    }

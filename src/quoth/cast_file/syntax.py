@@ -105,6 +105,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Quot
     line, place = lines[number], Place(file, number + 1)
     if re.match(r"[ -]*\t", line):
         return place.mistake("the line is indented with a tab", "Indent with spaces.")
+    if line.startswith("```"):
+        return place.mistake("a Markdown fence is not part of the YAML", "Delete both ``` lines.")
     if "escape" in (error.problem or ""):
         return place.mistake("a backslash stands inside quotes", "Double it, or delete it.")
     # A mark that is left open runs on to the next one, and only that line is invalid.

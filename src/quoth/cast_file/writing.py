@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from quoth.cast.characters import Cast
 from quoth.cast_file.contents import FORMAT, CastFile
 from quoth.cast_file.entries import Narrator, Pin
+from quoth.cast_file.roster import namesakes
 
 _GUIDE = """\
 # Edit this file, then run: quoth attribute BOOK --cast FILE
@@ -55,11 +56,14 @@ def _narrators(narrators: Sequence[Narrator]) -> Iterator[str]:
 
 def _characters(cast: Cast, file: CastFile) -> Iterator[str]:
     yield "characters:" if cast else "characters: []"
+    shared = namesakes(cast)
     for character in cast:
         yield f"  - name: {_name(character.name)}"
         # With the main name among them, a renamed character is still found in the book.
         yield f"    aliases: [{', '.join(map(_name, character.names))}]"
         yield f"    gender: {character.gender}"
+        if character.name in shared:
+            yield "    distinct: true  # not the character who has this name as an alias"
         if character.name in file.shares:
             yield f"    share: {file.shares[character.name]:.1%}"
 
