@@ -13,7 +13,7 @@ from quoth.export.html.lines import Line
 Style = Literal["prose", "verse", "heading", "ornament"]
 
 _BLOCK_LENGTH = 6000  # code points; text.css guesses a block's height from this
-_MOST_RUNS = 400  # a browser lays out a paragraph's margin notes in quadratic time
+_MOST_RUNS = 400  # a paragraph with more is cut, so that it too can be laid out by blocks
 _LONGEST_VERSE = 55
 _OPENING_MARKS = tuple("\"“'‘«„—―")
 _CLOSING_MARKS = tuple("\"”'’»“")

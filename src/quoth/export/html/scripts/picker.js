@@ -128,5 +128,5 @@ function verdictOn({ speaker, confidence, isSpeech, isPinned }) {
   if (!isSpeech) return "Marked as not speech.";
   if (isPinned) return `Pinned to ${speaker}.`;
   if (speaker === null) return "quoth found no speaker.";
-  return `quoth is ${Math.floor(100 * confidence)}% sure that this is ${speaker}.`;
+  return `quoth is ${Math.min(Math.round(100 * confidence), 99)}% sure that this is ${speaker}.`;
 }
