@@ -6,15 +6,21 @@ from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING
 
 from quoth.attributors import Attributor, Choice
-from quoth.attributors.loading import AttributorName, load_attributor
-from quoth.book import Book, Span, find_quotations
+from quoth.attributors.guided import choose
+from quoth.attributors.loading import AttributorName, load_attributor, model_name
+from quoth.book import Book, Span
+from quoth.book.quotations import find_speech
+from quoth.cast.casting import Casting
 from quoth.cast.characters import Cast, Narration
-from quoth.cast.discovery import find_cast
+from quoth.cast_file import CastFile
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.quote_types import QuoteType, find_quote_types
+from quoth.readers.english import require_english
 
 if TYPE_CHECKING:
     import polars
+
+    from quoth.export import Format
 
 DOUBTFUL = 0.8  # a line with less confidence is worth checking
 
@@ -60,6 +66,18 @@ class Attribution:
         """Return this result with only the lines that are worth checking."""
         return replace(self, quotations=tuple(one for one in self.quotations if one.is_doubtful))
 
+    def render(self, format: "Format | str") -> str | bytes:
+        """Return the whole output in a format, such as `tei`. Only Parquet is bytes."""
+        from quoth.export import render
+
+        return render(self, format)
+
+    def save(self, path: str | os.PathLike[str], format: "Format | str | None" = None) -> None:
+        """Write the output, whole or not at all. By default the path's extension is the format."""
+        from quoth.export import save
+
+        save(self, path, format)
+
     def records(self) -> Iterator[dict[str, object]]:
         """Yield each quotation as a dictionary, with the name of the book first."""
         names = [column.name for column in fields(Quotation)]
@@ -76,20 +94,36 @@ class Attribution:
 
 
 def attribute(
-    book: Book | str | os.PathLike[str], *, attributor: Attributor | str | None = None
+    book: Book | str | os.PathLike[str],
+    *,
+    attributor: Attributor | str | None = None,
+    cast: CastFile | str | os.PathLike[str] | None = None,
 ) -> Attribution:
-    """Find the speech in a book, or in the text file at a path, and say who speaks it.
+    """Find the speech in a book, or in the file at a path, and say who speaks it.
 
     `attributor` is `dialogue` by default. One that needs a model comes from `load_attributor`.
-    Raises `QuothError` if the file cannot be read as a book.
+    `cast` is a cast file or its path. Raises `QuothError` for a book that cannot be read or is not
+    in English, and for a mistake in the cast file.
     """
     if not isinstance(book, Book):
         book = Book.from_file(book)
+    require_english(book)
+    if not isinstance(cast, CastFile):
+        cast = CastFile() if cast is None else CastFile.read(cast)
     if attributor is None or isinstance(attributor, str):
         attributor = load_attributor(attributor or AttributorName.DIALOGUE)
-    parsed = ParsedBook.parse(book, find_quotations(book))
-    cast = find_cast(parsed)
-    return Attribution(book, cast, _quotations(parsed, attributor.attribute(parsed, cast)))
+
+    speech = find_speech(book)
+    parsed = ParsedBook.parse(book, speech.spans)
+    casting = Casting.find(parsed, cast.characters)
+    pinned = cast.pinned(book, speech.spans, casting.cast)
+    pins = {span: name for span, name in pinned.items() if name is not None}
+    if len(pins) < len(pinned):
+        parsed = ParsedBook.parse(book, [span for span in speech.spans if pinned.get(span, True)])
+    narrations = cast.narrations(book, casting.cast) or casting.find_narrations(parsed, speech.tale)
+    casting = casting.narrated(narrations, pins.values())
+    quotations = _quotations(parsed, choose(attributor, parsed, casting, pins))
+    return Attribution(book, casting.cast, quotations, model_name(attributor), narrations, pinned)
 
 
 def _quotations(parsed: ParsedBook, choices: Sequence[Choice]) -> tuple[Quotation, ...]:

@@ -47,6 +47,12 @@ def load_attributor(
     raise QuothError(f"There is no attributor {name!r}. Choose {', '.join(AttributorName)}.")
 
 
+def model_name(attributor: Attributor) -> str:
+    """Return a name such as `dialogue 5f3a09c1`, with the checksum of any weights that have one."""
+    name = type(attributor).__name__.removesuffix("Attributor").lower()
+    return f"{name} {getattr(attributor, 'checksum', '')}".strip()
+
+
 def _dialogue(folder: Path | None) -> Attributor:
     from onnxruntime.capi import onnxruntime_pybind11_state as errors
 

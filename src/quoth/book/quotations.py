@@ -1,7 +1,7 @@
 """Find the spans of speech in a book, by the convention that the book uses."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,14 +11,14 @@ from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
 from quoth.book.phrases import spoken
 from quoth.book.span import Span
-from quoth.book.tales import long_speeches, told_spans
+from quoth.book.tales import Tale, long_speeches, told_spans
 
 _FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”)\s]*$")
 
 
 class Speech(NamedTuple):
     spans: list[Span]
-    told: Sequence[Span] = ()  # the paragraphs of a tale in quotation marks, which are narration
+    tale: Tale | None = None
 
 
 def find_quotations(book: Book) -> list[Span]:
@@ -53,8 +53,13 @@ def _open_tale(book: Book, spans: list[Span], inner: Convention) -> Speech:
         for span in speech
     }
     told = told_spans(speeches, nested)
+    if not told:
+        return Speech(spans)
     replaced = {span: nested[span] for span in told}
-    return Speech([part for span in spans for part in replaced.get(span, [span])], told)
+    starts = [*(paragraph.start for paragraph in book.paragraphs), len(text) + 1]
+    first, last = (bisect_right(starts, span.start) for span in (told[0], told[-1]))
+    opened = [part for span in spans for part in replaced.get(span, [span])]
+    return Speech(opened, Tale(Span(starts[first - 1], starts[last]), told))
 
 
 def _outermost(book: Book, quoted: Sequence[Sequence[Span]]) -> float:

@@ -5,8 +5,10 @@ is one character's speech.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from quoth.book.span import Span
 
@@ -14,6 +16,15 @@ _REOPENING = re.compile(r"[^\S\n]*\n\s*[\"“„'‘«»]\s*")
 _FEWEST_PARAGRAPHS = 3  # in a run that marks a tale
 _FEWEST_NESTED = 3
 _LEAST_SHARE = 0.5
+
+
+class Tale(NamedTuple):
+    paragraphs: Span  # from its first, to the one after its last
+    told: Sequence[Span]  # what stands in its marks
+
+    def holds(self, offset: int) -> bool:
+        following = bisect_right(self.told, offset, key=lambda span: span.start)
+        return following > 0 and offset < self.told[following - 1].end
 
 
 def runs_on(text: str, span: Span, following: Span) -> bool:

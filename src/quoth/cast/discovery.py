@@ -21,7 +21,7 @@ def find_cast(parsed: ParsedBook) -> Cast:
     cast = []
     if has_narrator(parsed, survey):
         narrator = Person()
-        for person in find_narrator_names(persons):
+        for person in find_narrator_names(persons, survey):
             narrator.absorb(person)
             persons.remove(person)
         cast.append(_character(narrator, narrates=True))

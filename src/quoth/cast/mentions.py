@@ -42,8 +42,12 @@ class Mention(NamedTuple):
 
 def find_mentions(tokens: Tokens, cast: Cast) -> list[Mention]:
     """Return the mentions in order. None overlaps another."""
-    index = _AliasIndex(cast)
-    found = [*_descriptions(tokens, index), *_names(tokens, index), *_words(tokens, cast, index)]
+    index = AliasIndex(cast)
+    found = [
+        *find_descriptions(tokens, index),
+        *find_names(tokens, index),
+        *_words(tokens, cast, index),
+    ]
     mentions: list[Mention] = []
     for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
         if not mentions or mention.start >= mentions[-1].end:
@@ -57,7 +61,7 @@ def is_description(alias: str) -> bool:
     return len(words) > 1 and (words[0] in lexicon.ARTICLES or words[0] in lexicon.POSSESSIVES)
 
 
-class _AliasIndex:
+class AliasIndex:
     """Who bears each alias, each word of a name and each title."""
 
     def __init__(self, cast: Cast) -> None:
@@ -101,7 +105,7 @@ class _AliasIndex:
         return titled or bearers
 
 
-def _names(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
+def find_names(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
     for start, end in tokens.name_runs:
         words = tuple(tokens.words[start:end])
@@ -113,7 +117,7 @@ def _names(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
             yield Mention(start, end, referents, fits)
 
 
-def _descriptions(tokens: Tokens, index: _AliasIndex) -> Iterator[Mention]:
+def find_descriptions(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     by_first_word = defaultdict(list)
     for phrase in index.described:
         by_first_word[phrase[0]].append(phrase)
@@ -140,7 +144,7 @@ def _described(start: int, end: int, owners: Sequence[int], phrase: Sequence[str
     return Mention(start, end, referents, lexicon.PERSON_NOUNS.get(phrase[-1]))
 
 
-def _words(tokens: Tokens, cast: Cast, index: _AliasIndex) -> Iterator[Mention]:
+def _words(tokens: Tokens, cast: Cast, index: AliasIndex) -> Iterator[Mention]:
     """Yield person nouns, and the pronouns of narration."""
     for at in np.flatnonzero(tokens.shaped("n")).tolist():
         noun = tokens.words[at].rpartition("-")[2]

@@ -21,8 +21,11 @@ def has_narrator(parsed: ParsedBook, survey: Survey) -> bool:
     return speaks or first > _LEAST_SHARE_OF_PRONOUNS * (first + third)
 
 
-def find_narrator_names(persons: Sequence[Person]) -> list[Person]:
+def find_narrator_names(persons: Sequence[Person], survey: Survey) -> list[Person]:
     """Return those who are addressed, answered by "I" and seldom narrated, likeliest first."""
+
+    # One who speaks often is addressed more than once or twice.
+    fewest_addresses = min(survey.first_person_tags / 6, 4)
 
     def answers(person: Person) -> int:
         return person.usage.answered_by[FIRST_PERSON]
@@ -34,6 +37,7 @@ def find_narrator_names(persons: Sequence[Person]) -> list[Person]:
         return (
             answers(person) >= (max(rivals, default=0) if never_narrated else sum(rivals) + 1)
             and answers(person) > 2 * usage.apart_from[FIRST_PERSON] - 2 - usage.addressed / 5
+            and usage.addressed >= fewest_addresses
             and usage.acts * 4 < usage.addressed
             and usage.narrated < 2 * usage.addressed
         )

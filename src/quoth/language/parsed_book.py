@@ -22,5 +22,8 @@ class ParsedBook:
     def parse(cls, book: Book, spans: Sequence[Span]) -> Self:
         """Parse a book whose speech is at `spans`, which are in order and apart."""
         plain = tokenize(book, spans)
-        tokens = replace(plain, shapes=mark_names(plain))
+        return cls.of(book, spans, replace(plain, shapes=mark_names(plain)))
+
+    @classmethod
+    def of(cls, book: Book, spans: Sequence[Span], tokens: Tokens) -> Self:
         return cls(book, spans, tokens, find_tags(tokens), find_vocatives(tokens))

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_NO_MARK = re.compile(r"[-—–―\s]*")
 _MARKERS = [shapes.SPAN_END, shapes.PARAGRAPH, shapes.SPAN_START]  # their order at one offset
 
 
@@ -133,4 +134,17 @@ def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
 
     folded = [fold(spelling) for spelling in spellings]
     codes = np.frombuffer("".join(map(shapes.plain_shape, folded)).encode(), np.uint8)
+    if dashes := _dashes_as_marks(book.text, starts, codes[forms].tobytes().decode()):
+        starts, forms = np.delete(starts, dashes), np.delete(forms, dashes)
     return Tokens(book.text, starts, forms, spellings, folded, codes[forms].tobytes().decode())
+
+
+def _dashes_as_marks(text: str, starts: NDArray[np.int64], letters: str) -> list[int]:
+    """Find the dashes that stand right against a span, in the place of its quotation marks."""
+    dashes = []
+    for found in re.finditer("-(?=<)|(?<=>)-", letters):
+        at = found.start()
+        first, last = (at, at + 1) if letters.startswith("<", at + 1) else (at - 1, at)
+        if _NO_MARK.fullmatch(text, starts[first], starts[last]):
+            dashes.append(at)
+    return dashes

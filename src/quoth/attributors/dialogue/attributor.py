@@ -43,6 +43,7 @@ class _Reading(NamedTuple):
 class DialogueAttributor:
     vocabulary: Vocabulary
     score: Scorer
+    checksum: str = ""  # of the exported network
 
     def attribute(self, parsed: ParsedBook, cast: Cast) -> list[Choice]:
         if not cast or not parsed.spans:

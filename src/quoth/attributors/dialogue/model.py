@@ -1,5 +1,6 @@
 """Load an exported network, by default the one in the package."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -29,4 +30,5 @@ def load(folder: Path) -> DialogueAttributor:
         speakers, roles = session.run(None, batch._asdict())
         return speakers, roles
 
-    return DialogueAttributor(Vocabulary.load(folder), score)
+    checksum = f"{zlib.crc32((folder / NETWORK).read_bytes()):08x}"
+    return DialogueAttributor(Vocabulary.load(folder), score, checksum)

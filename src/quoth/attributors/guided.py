@@ -1,0 +1,48 @@
+"""Run an attributor over a whole book, guided by its casting and by the lines that are pinned."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from quoth.attributors import Attributor, Choice
+from quoth.attributors.dialogue.attributor import DialogueAttributor
+from quoth.book import Span
+from quoth.cast.casting import Casting
+from quoth.language.added_tags import with_tags
+from quoth.language.parsed_book import ParsedBook
+
+_DIGITS_AS_LETTERS = str.maketrans("0123456789", "bcdfghjklm")
+
+
+def choose(
+    attributor: Attributor, parsed: ParsedBook, casting: Casting, pins: Mapping[Span, str]
+) -> list[Choice]:
+    """Return a choice for each span. A pin acts as a speech tag, and so sways its neighbours."""
+    characters = {character.name: character for character in casting.cast}
+    if pins:
+        parsed, casting = _tagged(parsed, casting, pins)
+    # The published methods learn from a whole book, and know of no change of narrator.
+    is_ours = isinstance(attributor, DialogueAttributor)
+    choices: dict[Span, Choice] = {}
+    for part, cast in casting.parts(parsed) if is_ours else [(parsed, casting.cast)]:
+        choices |= zip(part.spans, attributor.attribute(part, cast), strict=True)
+    for span, name in pins.items():
+        addressee = choices[span].addressee
+        is_other = addressee and addressee.name != name
+        choices[span] = Choice(characters[name], 1.0, addressee if is_other else None)
+    return [choices[span] for span in parsed.spans]
+
+
+def _tagged(
+    parsed: ParsedBook, casting: Casting, pins: Mapping[Span, str]
+) -> tuple[ParsedBook, Casting]:
+    """Tag each pinned span with a made-up alias, since a real name may be shared."""
+    aliases = {
+        name: f"Qzx{number}".translate(_DIGITS_AS_LETTERS)
+        for number, name in enumerate(dict.fromkeys(pins.values()))
+    }
+    cast = tuple(
+        replace(one, aliases=(*one.aliases, aliases[one.name])) if one.name in aliases else one
+        for one in casting.cast
+    )
+    tags = {number: aliases[pins[span]] for number, span in enumerate(parsed.spans) if span in pins}
+    return with_tags(parsed, tags), replace(casting, cast=cast)
