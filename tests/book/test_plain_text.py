@@ -31,6 +31,7 @@ def test_odd_text_is_still_text(tmp_path, text):
         (b"\xef\xbb\xbf", "is empty"),
         (bytes(range(256)) * 4, "not plain text"),
         (bytes(100), "not plain text"),
+        ("‘Come in,’ said Anne. ".encode() * 50 + b"\xe9 ", "not plain text"),
     ],
 )
 def test_a_file_that_is_no_book_is_refused(tmp_path, content, cause):
@@ -50,3 +51,10 @@ def test_a_few_foreign_words_do_not_turn_utf8_into_another_encoding(sample, tmp_
     text = (sample / "plays/the-toll-gate.txt").read_text() + "苞寥凑槽"
     (file := tmp_path / "book.txt").write_text(text, encoding="utf-8")
     assert Book.from_file(file).text == text
+
+
+@pytest.mark.parametrize("text", ["“Oh!”", "“Yes.”\n\n“No.”\n\n" * 20, "—Yes…\n—No.\n"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_terse_dialogue_is_not_taken_for_noise(tmp_path, text, encoding):
+    (path := tmp_path / "terse.txt").write_bytes(text.encode(encoding))
+    assert Book.from_file(path).text == text

@@ -113,8 +113,9 @@ def test_chapters_count_from_one_after_the_front_matter():
         ('  "Go."\n' + wrap(PROSE * 20, initial_indent="  "), 2),
         ("He sang:\n\nThe wind,\nThe rain,\nThe sea,\nThe sky,\nAnd you.", 2),
         (f"{PROSE * 2} He read\nthe sign.\n{PROSE * 2}", 3),
+        ('She waved from the landing, and then she ran\n"Wait!"', 2),
     ],
-    ids=["wrapped before a name", "few indents", "verse", "long lines"],
+    ids=["wrapped before a name", "few indents", "verse", "long lines", "no full stop"],
 )
 def test_a_short_passage_shows_its_layout(text, count):
     assert len(paragraphs(text)) == count

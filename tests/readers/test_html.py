@@ -27,6 +27,8 @@ SAID = "“Come in,” said Zoë."
             ["He sang:", "“The wind,\nAnd you.”"],
         ),
         ("<pre>One\ntwo.\n \n  Three.</pre>", ["One\ntwo.", "Three."]),
+        ("<div style='white-space: pre-wrap'>One.\n\nTwo.</div>", ["One.", "Two."]),
+        ("No tags.\n\nNone at all.", ["No tags.", "None at all."]),
         ("<table><tr><td>I.<td>Rain<tr><td>II.<td>Sun</table>", ["I. Rain", "II. Sun"]),
         ("<p>One.</p></body></html><p>Two.", ["One.", "Two."]),
         ("<div class=dropcap>T</div><p>he end.", ["The end."]),

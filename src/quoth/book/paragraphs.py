@@ -34,11 +34,7 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
     finished = [bool(_FINISHED.search(line[-8:])) for line in lines[:-1]]
     runs_on = [
-        not ended
-        and (
-            below.lstrip()[0].islower()
-            or (not gap and _with_next_word(above, below) >= max(width, _NARROWEST_WRAP))
-        )
+        not ended and (below.lstrip()[0].islower() or (not gap and _is_full(above, below, width)))
         for ended, gap, (above, below) in zip(finished, gaps, pairwise(lines), strict=True)
     ]
     # Wrapping breaks lines in mid-sentence, so those breaks show the file's line spacing.
@@ -70,3 +66,9 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
 def _with_next_word(above: str, below: str) -> int:
     """Wrapping ends a line only where this length reaches the width."""
     return len(above) + len(below.split(None, 1)[0])
+
+
+def _is_full(above: str, below: str, width: int) -> bool:
+    """Say whether a line seems to have been wrapped before a capital, such as a name's."""
+    needed = _with_next_word(above, below)
+    return below[0].isalpha() and max(width, _NARROWEST_WRAP) <= needed <= _WIDEST_WRAP

@@ -12,6 +12,7 @@ MAX_MEGABYTES = 50
 MAX_ZIP_MEGABYTES = 500  # pictures included; the text inside has the usual limit
 ZIP_OPENING = b"PK\x03\x04"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UTF8_MARK = b"\xe2\x80"  # opens a curly mark or a dash, so the file is damaged UTF-8
 _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19]")
 _OTHER_FORMAT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype html|<html)", re.IGNORECASE)
 # A file whose line ends were converted twice has "\r\r\n", which is still one line end.
@@ -62,12 +63,15 @@ def decode(data: bytes, path: Path) -> str:
 def decode_any(data: bytes, declared: str | None = None) -> str | None:
     """Return text or markup, which may have `declared` its encoding, or None for binary data."""
     likeliest = ["utf_8", declared] if declared else ["utf_8"]
-    readings = from_bytes(data, cp_isolation=[*likeliest, *_ENCODINGS])
+    # Terse dialogue is so full of marks that the usual threshold takes it for noise.
+    readings = from_bytes(data, threshold=2, cp_isolation=[*likeliest, *_ENCODINGS])
     # Valid UTF-8 is UTF-8, even where a few foreign words make it look unlikely.
     decoded = min(
         readings, key=lambda one: [one.encoding != name for name in likeliest], default=None
     )
-    return None if decoded is None or _is_binary(text := str(decoded)) else text
+    if decoded is None or (decoded.encoding == "cp1252" and _UTF8_MARK in data):
+        return None
+    return None if _is_binary(text := str(decoded)) else text
 
 
 def normalise_lines(text: str) -> str:

@@ -51,7 +51,7 @@ def find_format(data: bytes, path: Path) -> Format:
         if re.match(signature, data):
             raise QuothError(f"{path} is {kind}, which quoth does not read. {remedy}.")
     named = BY_SUFFIX.get(path.suffix.lower())
-    if not data:
+    if not data or (named is Format.HTML and b"<" not in data):
         return Format.TEXT
     opening = data[:_OPENING].replace(b"\0", b"")  # so that tags in UTF-16 match too
     # A page under the name of an EPUB is what a failed download leaves.

@@ -40,6 +40,7 @@ _MOST_MARK_PIECES = 6
 _OPENING_MARKS = ("“", "‘", '"', "'", "«")
 _INITIAL = re.compile(rf"[{''.join(_OPENING_MARKS)}]?[A-Z]")
 _NOT_SHOWN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_KEEPS_LINES = re.compile(r"white-space\s*:\s*pre", re.IGNORECASE)
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b\u2060\ufeff]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _CHUNK = re.compile(rb".{1,16384}[^<]*", re.DOTALL)
@@ -68,7 +69,8 @@ def parse_html(markup: str) -> Document:
 def add_html(markup: str, document: Document) -> dict[str, int]:
     """Add a page to `document`, and return the number of the block that each anchor is at."""
     page = _Page(document)
-    parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)
+    # The stubs ask a target for every callback, though lxml needs only those that it has.
+    parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     for chunk in _CHUNK.finditer(markup.encode(errors="replace") or b" "):
         parser.feed(chunk[0])
         # Tags that are never closed pile up, and the parser searches them at each stray end tag.
@@ -126,7 +128,9 @@ class _Page:
                 outer.quotations + (tag == "q"),
                 is_unread,
                 outer.is_apparatus or not kinds.isdisjoint(_APPARATUS),
-                outer.is_preformatted or tag == "pre",
+                outer.is_preformatted
+                or tag == "pre"
+                or bool(_KEEPS_LINES.search(attributes.get("style", ""))),
                 outer.is_stanza or "stanza" in kinds,
             )
         )
