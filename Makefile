@@ -6,7 +6,7 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice promote-dashes \
+.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice promote-reading \
 	benchmark benchmark-flows
 
 run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
@@ -36,15 +36,16 @@ mlflow: $(INSTALLED)  ## Import the committed reports into MLflow, and serve its
 dask: $(INSTALLED)  ## Serve a Dask scheduler, with a worker for each core
 	$(BIN)/python -m flows cluster --port $(or $(PORT),8786)
 
-promote: promote-dialogue promote-voice promote-dashes  ## Put what the pipeline trained into the package
+promote: promote-dialogue promote-voice promote-reading  ## Put what the pipeline trained into the package
 
 promote-dialogue:
-	cp models/dialogue/all/onnx/* src/quoth/attributors/dialogue/shipped/
+	cp models/dialogue/all/onnx/* models/calibration.json src/quoth/attributors/dialogue/shipped/
 
 promote-voice:
 	cp models/voices/idiolect/* src/quoth/voices/idiolect/shipped/
 
-promote-dashes:
+promote-reading:
+	cp models/common_words.txt src/quoth/cast/shipped/
 	cp models/dashes/weights.json src/quoth/book/dashes/shipped/
 
 benchmark: $(INSTALLED)  ## Time BOOKS and PLAYS against the spaCy that SPACY_PYTHON can import

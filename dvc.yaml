@@ -99,6 +99,7 @@ stages:
         - models/dialogue/${item.model}/onnx
         - tasks/predict.py
         - src/quoth/attribution.py
+        - src/quoth/attributors/guided.py
         - src/quoth/book
         - src/quoth/cast
         - src/quoth/language
@@ -116,6 +117,26 @@ stages:
         - ${dialogue_code}/vocabulary.py
         - ${dialogue_code}/windows.py
       outs: ["data/predictions/${key}"]
+
+  calibrate:
+    cmd: >-
+      python -m tasks calibrate data/pdnc data/predictions models/calibration.json
+      reports/fields.md
+    params: [folds]
+    deps:
+      - data/pdnc
+      - data/predictions
+      - tasks/calibrate.py
+      - src/quoth/attribution.py
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/evaluation/fields.py
+      - src/quoth/evaluation/fields_report.py
+      - src/quoth/evaluation/predictions.py
+      - src/quoth/evaluation/scores.py
+      - ${dialogue_code}/calibration.py
+    outs:
+      - models/calibration.json
+      - reports/fields.md: {cache: false}
 
   predict_quoteli:
     foreach: ${quoteli}
@@ -166,6 +187,7 @@ stages:
       - models/words/vectors.txt
       - tasks/predict_untrained.py
       - src/quoth/attribution.py
+      - src/quoth/attributors/guided.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py
       - src/quoth/attributors/words
@@ -304,6 +326,14 @@ stages:
       - src/quoth/corpora/tagged_novels.py
     outs: [data/tagged/novels.parquet]
 
+  common_words:
+    cmd: python -m tasks common_words data/fetched/novels models/common_words.txt
+    params: [common_words]
+    deps:
+      - data/fetched/novels
+      - tasks/common_words.py
+    outs: [models/common_words.txt]
+
   train_dashes:
     cmd: python -m tasks train_dashes data/fetched/novels models/dashes/weights.json
     params: [dashes]
@@ -315,6 +345,20 @@ stages:
       - src/quoth/language/shapes.py
       - src/quoth/corpora/restyling.py
     outs: [models/dashes/weights.json]
+
+  score_dashes:
+    cmd: python -m tasks score_dashes data/pdnc models/dashes/weights.json reports/dashes.md
+    params: [folds]
+    deps:
+      - data/pdnc
+      - models/dashes/weights.json
+      - tasks/score_dashes.py
+      - src/quoth/book
+      - src/quoth/corpora/pdnc.py
+      - src/quoth/corpora/restyling.py
+      - src/quoth/evaluation/predictions.py
+    outs:
+      - reports/dashes.md: {cache: false}
 
   shippable:
     cmd: python -m tasks shippable data/dramacv data/tagged/novels.parquet data/shippable
@@ -644,6 +688,7 @@ stages:
       - models/mention/exported
       - tasks/mention/predict_raw.py
       - src/quoth/attribution.py
+      - src/quoth/attributors/guided.py
       - src/quoth/book
       - src/quoth/cast
       - src/quoth/language
@@ -729,6 +774,7 @@ stages:
       - tasks/release
       - tasks/verification_sets.py
       - src/quoth/attribution.py
+      - src/quoth/attributors/guided.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py
       - src/quoth/attributors/words

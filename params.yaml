@@ -59,6 +59,9 @@ dialogue:
     dropped_narration: 0.15
     forgotten_words: 0.1
 
+common_words:  # which are seldom names
+  fewest_novels: 5
+
 dashes:  # the model that finds where speech stops, in dialogue that a dash opens
   styles: [dash, dash, "dash, repeated after a tag", dash, dashes around a tag]  # novel by novel
   training:

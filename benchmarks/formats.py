@@ -1,4 +1,4 @@
-"""Measure how far a novel agrees with itself in each format and in each way of saving text."""
+"""Measure how far a novel agrees with itself in each format, way of saving and style of quotation."""
 
 import platform
 import sys
@@ -13,9 +13,12 @@ from pathlib import Path
 import docx
 
 import quoth
+from quoth.book import find_quotations
+from quoth.corpora.restyling import DASHES, MARKS, Style, restyle
 from quoth.evaluation.markdown import table
 
 _NOVEL = "pg768"  # Gutenberg has it in three formats
+_RESTYLED = ("pg768.html", "pg64317.txt", "pg1260.txt")
 _PAGE = """\
 # One novel in many formats
 
@@ -36,6 +39,13 @@ The text is ASCII, with straight marks, `--` for a dash and `_` around italics.
 
 `unmarked.txt` is wrapped with neither blank lines nor indents, so the file no longer shows where
 every paragraph ends.
+
+## Novels printed in other styles of quotation, against the original
+
+Each cell is *Spans* / *Speakers*. Dashes do not show where speech ends, so a novel printed with
+them holds less than the original; [the dashes report](dashes.md) scores them against gold spans.
+
+{restyled}
 """
 
 
@@ -50,6 +60,7 @@ def main(novels: Path, output: Path) -> None:
         title=text.book.title,
         published=_compare(text, files),
         rewritten=_compare(page, dict(_ways_of_saving(page.book))),
+        restyled=_compare_styles([quoth.attribute(novels / name) for name in _RESTYLED]),
     )
     output.write_text(report, encoding="utf-8")
 
@@ -98,6 +109,20 @@ def _compare(reference: quoth.Attribution, files: Mapping[str, bytes]) -> str:
         counts = map(str, (len(book.chapters), len(book.paragraphs)))
         rows.append([f"`{name}`", *counts, *shares, f"{seconds:.2f}"])
     return table(["File", "Chapters", "Paragraphs", "Spans", "Speakers", "Seconds"], rows)
+
+
+def _compare_styles(references: Sequence[quoth.Attribution]) -> str:
+    def cell(reference: quoth.Attribution, style: Style) -> str:
+        book, _ = restyle(reference.book, find_quotations(reference.book), style)
+        return " / ".join(f"{share:.1%}" for share in _agreement(reference, quoth.attribute(book)))
+
+    return table(
+        ["Style", *(f"*{reference.book.title}*" for reference in references)],
+        (
+            [name, *(cell(reference, style) for reference in references)]
+            for name, style in (MARKS | DASHES).items()
+        ),
+    )
 
 
 def _agreement(first: quoth.Attribution, second: quoth.Attribution) -> tuple[float, float]:

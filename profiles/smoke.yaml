@@ -26,6 +26,7 @@ dialogue.training.epochs: 60
 dialogue.training.rows: 12
 dialogue.training.learning_rate: 0.005
 
+common_words.fewest_novels: 1
 dashes.training: {fewest_uses: 1, penalty: 0.1}
 
 mention.models: ["0", "1"]

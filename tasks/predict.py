@@ -1,13 +1,14 @@
 """Attribute one fold's novels, with the gold cast and from raw text, and save every answer."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from quoth import Attribution
-from quoth.attributors import Attributor
 from quoth.attributors.dialogue import model
+from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.corpora.pdnc import read_gold, read_novel
 from quoth.evaluation.predictions import predict_given_cast, predict_raw
 from quoth.evaluation.rows import of_run
@@ -18,10 +19,11 @@ from tasks.tracking.scores import log_answers
 
 
 def predict_novel(
-    attributor: Attributor, folder: Path, fold: str
+    attributor: DialogueAttributor, folder: Path, fold: str
 ) -> tuple[pl.DataFrame, Attribution]:
     novel, gold = read_novel(folder), read_gold(folder)
-    raw, result = predict_raw(attributor, novel.book, gold)
+    # The calibration is fitted on these answers.
+    raw, result = predict_raw(replace(attributor, is_calibrated=False), novel.book, gold)
     settings = {"all": predict_given_cast(attributor, novel, gold), "raw": raw}
     tables = (of_run(rows, "dialogue", "none", name, fold) for name, rows in settings.items())
     return pl.concat(tables, how="diagonal"), result

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from quoth.book import Book, Span, find_quotations
 from quoth.book.dashes.training import DashesConfig, train
-from quoth.corpora.restyling import DASHES, restyle
+from quoth.corpora.restyling import DASHES, restyle, with_beats
 from tasks import read_params
 
 
 def rewritten(fetched: Path, styles: list[str]) -> Iterator[tuple[Book, list[Span]]]:
     for number, file in enumerate(sorted(fetched.glob("*/*.txt"))):
         book = Book.from_file(file)
-        yield restyle(book, find_quotations(book), DASHES[styles[number % len(styles)]])
+        book, spans = restyle(book, find_quotations(book), DASHES[styles[number % len(styles)]])
+        yield with_beats(book, spans), spans
 
 
 if __name__ == "__main__":

@@ -1,16 +1,18 @@
 """Say who speaks each line of a book: the whole path from a file to its result."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING
 
 from quoth.attributors import Attributor, Choice
+from quoth.attributors.dialogue import calibration
+from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.guided import choose
 from quoth.attributors.loading import AttributorName, load_attributor, model_name
 from quoth.book import Book, Span
 from quoth.book.quotations import find_speech
-from quoth.cast.casting import Casting
+from quoth.cast.casting import Casting, parse
 from quoth.cast.characters import Cast, Narration
 from quoth.cast_file import CastFile
 from quoth.language.parsed_book import ParsedBook
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from quoth.export import Format
 
 DOUBTFUL = 0.8  # a line with less confidence is worth checking
+_WITH_NO_RIVAL = 0.5  # for an untagged line, where only one character was found
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,15 +117,19 @@ def attribute(
         attributor = load_attributor(attributor or AttributorName.DIALOGUE)
 
     speech = find_speech(book)
-    parsed = ParsedBook.parse(book, speech.spans)
+    parsed = parse(book, speech.spans, cast.characters)
     casting = Casting.find(parsed, cast.characters)
     pinned = cast.pinned(book, speech.spans, casting.cast)
     pins = {span: name for span, name in pinned.items() if name is not None}
     if len(pins) < len(pinned):
-        parsed = ParsedBook.parse(book, [span for span in speech.spans if pinned.get(span, True)])
+        parsed = parse(
+            book, [span for span in speech.spans if pinned.get(span, True)], casting.cast
+        )
     narrations = cast.narrations(book, casting.cast) or casting.find_narrations(parsed, speech.tale)
     casting = casting.narrated(narrations, pins.values())
     quotations = _quotations(parsed, choose(attributor, parsed, casting, pins))
+    if isinstance(attributor, DialogueAttributor) and attributor.is_calibrated and quotations:
+        quotations = _calibrated(quotations, casting.cast, pins)
     return Attribution(book, casting.cast, quotations, model_name(attributor), narrations, pinned)
 
 
@@ -141,3 +148,20 @@ def _quotations(parsed: ParsedBook, choices: Sequence[Choice]) -> tuple[Quotatio
         )
         for (start, end), choice, quote_type in zip(parsed.spans, choices, types, strict=True)
     )
+
+
+def _calibrated(
+    quotations: Sequence[Quotation], cast: Cast, pins: Container[Span]
+) -> tuple[Quotation, ...]:
+    is_pinned = [Span(one.start, one.end) in pins for one in quotations]
+    lines = [
+        calibration.Line(one.speaker, one.confidence, pinned or one.type == "explicit")
+        for one, pinned in zip(quotations, is_pinned, strict=True)
+    ]
+    chances = calibration.shipped().chances(calibration.evidence(lines)).round(3).tolist()
+    calibrated = []
+    for one, chance, pinned in zip(quotations, chances, is_pinned, strict=True):
+        if len(cast) == 1 and one.type == "implicit":
+            chance = min(chance, _WITH_NO_RIVAL)
+        calibrated.append(one if pinned or not one.speaker else replace(one, confidence=chance))
+    return tuple(calibrated)

@@ -7,17 +7,31 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
-from quoth.book import Span
+import numpy as np
+
+from quoth.book import Book, Span
 from quoth.book.tales import Tale
 from quoth.cast.anthology import join_casts, present_in
+from quoth.cast.beats import unmarked_subjects, with_names
 from quoth.cast.characters import NARRATOR, Cast, Character, Narration
 from quoth.cast.discovery import find_cast
-from quoth.cast.mentions import AliasIndex
+from quoth.cast.mentions import AliasIndex, is_description
 from quoth.cast.narrations import find_narrations
 from quoth.cast.sections import Section, find_sections
 from quoth.cast.stories import find_stories
 from quoth.language.excerpts import excerpt
 from quoth.language.parsed_book import ParsedBook
+from quoth.language.tokens import fold_phrase
+
+
+def parse(book: Book, spans: Sequence[Span], cast: Cast | None) -> ParsedBook:
+    """Parse a book, and mark the names that only its action beats or a given cast show."""
+    parsed = ParsedBook.parse(book, spans)
+    tokens = parsed.tokens
+    names = (name for character in cast or () for name in character.names)
+    given = {word for name in names if not is_description(name) for word in fold_phrase(name)}
+    marked = {tokens.folded[form] for form in np.unique(tokens.forms[tokens.shaped("N")])}
+    return with_names(parsed, (given - marked) | unmarked_subjects(tokens))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from quoth.cast.beats import is_common
 from quoth.cast.names import Name
 from quoth.cast.usage import Usage
 from quoth.language import lexicon
@@ -16,6 +17,7 @@ _PLACE_NOUNS = lexicon.words(
     manor hill hotel inn club church college school bridge river lake island avenue gardens
     company station bay county valley heights wood"""
 )
+_FEWEST_PEOPLE = 2
 
 
 def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
@@ -25,6 +27,8 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
         name: usage for name, usage in usages.items() if not _is_family(name, usage, singulars)
     }
     sure = {name for name, usage in named.items() if _is_person(name, usage)}
+    if len(sure) < _FEWEST_PEOPLE:
+        sure |= {name for name, usage in named.items() if _takes_part(name, usage)}
     lone_words = {name.words[0] for name in sure if len(name.words) == 1}
     known_words = {word for name in sure for word in name.words}
 
@@ -76,7 +80,14 @@ def _is_person(name: Name, usage: Usage) -> bool:
         usual_gender(name.words[0]) is not Gender.UNKNOWN
         or (usage.addressed >= 2 and usage.addressed * 4 >= usage.count)
         or (gendered > 0 and usage.acts * 4 >= usage.count)
+        or (usage.beats * 4 >= usage.count and (usage.beats > 1 or not is_common(name.words[0])))
     )
+
+
+def _takes_part(name: Name, usage: Usage) -> bool:
+    """Where hardly anyone else could speak, it is enough to do something or have it done to one."""
+    is_thing = _looks_like_a_place(usage) or usage.takes_article or all(map(is_common, name.words))
+    return usage.acts + usage.as_object > 0 and not is_thing
 
 
 def _looks_like_a_place(usage: Usage) -> bool:

@@ -14,6 +14,7 @@ from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import fold_phrase
 
 _PREDICATE = re.compile(r"(?:,[^,.!<|]{1,8},)?x?a?[Vv]")
+_BEAT = re.compile(r"a?[Vvw]|[xf][sa]|s[wn]")  # in any tense, or as in "Anne's face fell"
 _SAME_CLAUSE = re.compile(r"(?!,$)[^.!<>|;:]+")
 _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
 _NOUN_BEFORE = re.compile(r"(?<=[DHw])n,?$")
@@ -41,6 +42,7 @@ class Survey:
         self.first_person_tags = 0
 
         self._tokens = tokens = parsed.tokens
+        self._with_speech = set(tokens.span_paragraphs)
         self._tag_ends = {tag.end for tag in parsed.tags}
         self._vocative_ends = {end for _, end in parsed.vocatives}
         uses = [
@@ -74,6 +76,9 @@ class Survey:
         if is_tag or (tokens.shapes[start - 1] != "r" and _PREDICATE.match(tokens.shapes, end)):
             usage.acts += 1
             usage.pronouns[pronoun_ahead(tokens, end)] += 1
+        usage.as_object += tokens.shapes[start - 1] in "Vv"
+        if tokens.shapes[start - 1] in "|.!>" and use.paragraph in self._with_speech:
+            usage.beats += bool(_BEAT.match(tokens.shapes, end))
 
     def _apposition(self, use: _Use) -> str | None:
         """Return the noun of `Grey, the lawyer` or `the lawyer, Grey,`."""

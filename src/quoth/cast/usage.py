@@ -16,6 +16,8 @@ class Usage:
     count: int = 0
     narrated: int = 0
     acts: int = 0  # as a subject in narration
+    beats: int = 0  # as a subject in a paragraph with speech
+    as_object: int = 0
     tags: int = 0
     addressed: int = 0
     as_place: int = 0

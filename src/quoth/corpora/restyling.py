@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from quoth.book import Book, Span
@@ -11,6 +12,7 @@ from quoth.book.pairing import find_quoted
 _OPENING = re.compile(r"""["“'‘]\s*\Z""")
 _CLOSING = re.compile(r"""[^\S\n]*["”'’]""")
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_TAG_AND_NARRATION = re.compile(r"(?:.|\n(?!\n)){5,80}\.(\n\n+)[A-Z](?:.|\n(?!\n)){5,250}\n\n")
 
 
 class Style(NamedTuple):
@@ -66,6 +68,15 @@ def restyle(book: Book, spans: Sequence[Span], style: Style) -> tuple[Book, list
         pieces += [narration, speech, mark]
         length = moved[-1].end + len(mark)
     return Book.from_text("".join([*pieces, text[done:]]), book.name), moved
+
+
+def with_beats(book: Book, spans: Sequence[Span]) -> Book:
+    """Join short narration to a closing tag before it, as modern prose does. `spans` still hold."""
+    letters = list(book.text)
+    for span, following in pairwise(spans):
+        if found := _TAG_AND_NARRATION.match(book.text, span.end, following.start):
+            letters[found.start(1) : found.end(1)] = " " * len(found[1])
+    return Book.from_text("".join(letters), book.name)
 
 
 def _with_nested(text: str, span: Span, marks: str) -> str:

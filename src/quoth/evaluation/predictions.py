@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from typing import TypeVar
 
 import polars as pl
 
@@ -12,6 +13,8 @@ from quoth.corpora.pdnc import Gold, Novel, name_key
 from quoth.evaluation.rows import answer, gold_rows
 from quoth.language.parsed_book import ParsedBook
 from quoth.voices.utterances import utterances
+
+Found = TypeVar("Found", Quotation, Span)
 
 _LEAST_OVERLAP = 0.5
 
@@ -32,7 +35,7 @@ def predict_raw(attributor: Attributor, book: Book, gold: Gold) -> tuple[pl.Data
     Returns one row for each gold span, which is answerable if it was found, and the user's result.
     """
     result = attribute(book, attributor=attributor)
-    found = [_best_overlap(label.span, result.quotations) for label in gold.labels]
+    found = [best_overlap(label.span, result.quotations) for label in gold.labels]
     guesses = [quotation.speaker if quotation else None for quotation in found]
     named = [gold.main_names.get(name_key(guess or "")) for guess in guesses]
     rows = gold_rows(gold, book.name).with_columns(
@@ -43,8 +46,10 @@ def predict_raw(attributor: Attributor, book: Book, gold: Gold) -> tuple[pl.Data
     return rows, result
 
 
-def _best_overlap(span: Span, quotations: Sequence[Quotation]) -> Quotation | None:
-    def overlap(quotation: Quotation) -> float:
+def best_overlap(span: Span, quotations: Sequence[Found]) -> Found | None:
+    """Return what overlaps `span` most, if by half of their union. `quotations` are in order."""
+
+    def overlap(quotation: Found) -> float:
         shared = min(span.end, quotation.end) - max(span.start, quotation.start)
         return shared / (max(span.end, quotation.end) - min(span.start, quotation.start))
 

@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
@@ -25,7 +26,8 @@ from quoth.language.parsed_book import ParsedBook
 # `DialogueNetwork.forward`, run by torch or by ONNX Runtime.
 Scorer = Callable[[Batch[NDArray[np.generic]]], tuple[Floats, Floats]]
 
-_ROWS, _STRIDE, _COLUMNS = 48, 32, 14
+_ROWS, _STRIDE, _COLUMNS = 48, 36, 14
+_ANCHOR_REACH = 64  # rows
 _BATCH_SIZE = 3
 _MOST_THREADS = 4
 _TRUST_IN_A_TAG = 0.75  # when the network disagrees with it
@@ -44,6 +46,7 @@ class DialogueAttributor:
     vocabulary: Vocabulary
     score: Scorer
     checksum: str = ""  # of the exported network
+    is_calibrated: bool = True  # if not, results give the network's own probabilities
 
     def attribute(self, parsed: ParsedBook, cast: Cast) -> list[Choice]:
         if not cast or not parsed.spans:
@@ -66,7 +69,7 @@ class DialogueAttributor:
     def _read(self, grid: Grid) -> list[_Reading]:
         windows = Windows(grid)
         length = min(_ROWS, grid.rows)
-        starts = [*range(0, grid.rows - length, _STRIDE), grid.rows - length]
+        starts = _window_starts(grid, grid.rows - length)
         rows = list(filter(windows.has_speech, (range(start, start + length) for start in starts)))
         batches = [rows[at : at + _BATCH_SIZE] for at in range(0, len(rows), _BATCH_SIZE)]
         # The matrices are too small to share between threads, so each thread takes whole batches.
@@ -93,6 +96,20 @@ class DialogueAttributor:
             _Reading(window.spans, window.characters, own)
             for window, own in zip(cut, np.split(chances, ends[:-1]), strict=True)
         ]
+
+
+def _window_starts(grid: Grid, last: int) -> list[int]:
+    """Space windows between rows that are chosen by their words, and not by their numbers.
+
+    A paragraph more or less then moves the windows near it, and leaves the rest of the book alone.
+    """
+    hashes = np.bincount(grid.token_rows, grid.words**2)[: last + 1].astype(np.int64) * 7919 % 65521
+    padded = np.pad(hashes, _ANCHOR_REACH, constant_values=hashes.max() + 1)
+    # Of equal rows, the first is the anchor.
+    peaks = sliding_window_view(padded, 2 * _ANCHOR_REACH + 1).argmax(1) == _ANCHOR_REACH
+    edges = pairwise([0, *np.flatnonzero(peaks).tolist(), last])
+    spaced = (np.linspace(one, other, -((one - other) // _STRIDE) + 1) for one, other in edges)
+    return sorted({int(start) for starts in spaced for start in starts})
 
 
 def _average(readings: list[_Reading]) -> Iterator[tuple[Integers, Floats]]:

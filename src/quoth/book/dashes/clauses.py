@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from math import log
 from typing import NamedTuple
 
 from quoth.book.span import Span
+from quoth.language import lexicon
 from quoth.language.shapes import plain_shape
 
 _BREAK = re.compile(
@@ -21,6 +22,10 @@ _WORD = re.compile(r"[^\W\d_]+")
 _PHRASAL_VERB = re.compile(r"\b(?:(?:went|goes)\s+on|(?:put|broke|cut|struck)\s+in)\b")
 _ENDS_SENTENCE = ".!?…"
 _READ_AHEAD = 24  # words
+_PRIOR = 3  # uses of each word on both sides, so that a short passage leans neither way
+_OF_TALK = lexicon.words(
+    "you your yours is are am s re ll ve m d t do does has have will shall can must here now"
+)
 _MOST_WORDS = 40  # of one clause
 
 
@@ -75,12 +80,14 @@ class Leanings:
     def __init__(self, speech: Iterable[Sequence[str]], narration: Iterable[str]) -> None:
         self._said = Counter(chain.from_iterable(speech))
         self._told = Counter(chain.from_iterable(_WORD.findall(one.lower()) for one in narration))
-        self._odds = (self._said.total() + 1) / (self._told.total() + 1)
+        self._odds = (self._said.total() + 100) / (self._told.total() + 100)
 
     def of(self, words: Iterable[str]) -> int:
         """Return a small number, which is above zero if the words lean to speech."""
         odds = self._odds
-        ratios = ((self._said[word] + odds) / (self._told[word] + 1) / odds for word in words)
+        ratios = (
+            (self._said[word] / odds + _PRIOR) / (self._told[word] + _PRIOR) for word in words
+        )
         total = sum(map(log, ratios))
         return round(log(1 + abs(total), 1.6)) * (1 if total > 0 else -1)
 
@@ -108,6 +115,11 @@ def cues(clauses: Sequence[Clause], at: int, leanings: Leanings) -> Iterator[str
         if clause.mark in _ENDS_SENTENCE:
             break
     rest = [word for clause in clauses[at : at + 8] for word in clause.words]
+    is_talk = not _OF_TALK.isdisjoint(sentence), not _OF_TALK.isdisjoint(rest)
+    yield f"{join} talk {is_talk} {coming.shapes[:2]} {clause.mark}"
+    yield f"{join} talk {is_talk} {len(rest) == len(sentence)} {sentence[0]}"
+    yield f"verb {coming.shapes[:1]} {coming.shapes[1:2]} {' '.join(coming.words[1:2])}"
+    yield from (f"pair {one} {other}" for one, other in pairwise(sentence[1:8]))
     yield f"{join} closes {clause.mark}"
     yield f"{join} leans {leanings.of(sentence[:_READ_AHEAD])}"
     yield f"clause leans {leanings.of(coming.words)} {'V' in coming.shapes[:5]}"

@@ -1,0 +1,61 @@
+"""Find people by what they do, in prose that has no speech tags: `Maya sets down the mug. "Go."`
+
+A name that only ever opens a sentence cannot be told by its capital, and a short passage is too
+little to show which words are ordinary. A list of common words settles both.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from quoth.language.parsed_book import ParsedBook
+from quoth.language.tokens import Tokens
+
+# A sentence of narration, up to its subject and what follows that.
+_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[Vvxw]|s[wn]|fs)")
+
+
+def is_common(word: str) -> bool:
+    return all(part in _common_words() for part in word.split("-"))
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    listing = Path(__file__).with_name("shipped") / "common_words.txt"
+    return frozenset(listing.read_text(encoding="utf-8").split())
+
+
+def unmarked_subjects(tokens: Tokens) -> set[str]:
+    """Return the words that open sentences beside speech as names would, but are not marked so."""
+    lower_case = {word for word in tokens.spellings if word.islower()}
+    with_speech = set(tokens.span_paragraphs)
+    uses = Counter(
+        tokens.words[at]
+        for at in (match.start(1) for match in _SUBJECT.finditer(tokens.shapes))
+        if tokens.words[at] not in lower_case
+        and not tokens.in_speech[at]
+        and tokens.paragraphs[at] in with_speech
+        and (tokens.shapes[at + 1] != "w" or _takes_a_name(tokens.words[at], tokens.words[at + 1]))
+    )
+    return {word for word, count in uses.items() if count > 1 or not is_common(word)}
+
+
+def _takes_a_name(subject: str, following: str) -> bool:
+    """A word of no known class may be a verb in the present tense."""
+    return following.endswith("s") or not is_common(subject)
+
+
+def with_names(parsed: ParsedBook, words: Collection[str]) -> ParsedBook:
+    """Mark each of `words` as a name, wherever it has a capital."""
+    if not words:
+        return parsed
+    tokens = parsed.tokens
+    has_capital = np.array([word[0].isupper() for word in tokens.spellings])[tokens.forms]
+    is_name = tokens.where(words.__contains__) & has_capital & tokens.shaped("wav")
+    shapes = np.where(is_name, np.uint8(ord("N")), tokens.codes).tobytes().decode()
+    return ParsedBook.of(parsed.book, parsed.spans, replace(tokens, shapes=shapes))

@@ -1,0 +1,32 @@
+"""Fit the confidence on held-out answers from raw text, and score it with the other fields."""
+
+import json
+import sys
+from pathlib import Path
+
+import polars as pl
+
+from quoth import Quotation
+from quoth.corpora.pdnc import read_gold
+from quoth.evaluation import fields, fields_report
+from quoth.evaluation.scores import IN_FOLDS
+from tasks import read_params
+
+
+def saved_quotations(file: Path) -> list[Quotation]:
+    records = map(json.loads, file.read_bytes().splitlines())
+    return [Quotation(**{key: one[key] for key in one.keys() - {"book"}}) for one in records]
+
+
+if __name__ == "__main__":
+    corpus, predictions, target, report = map(Path, sys.argv[1:])
+    rows = pl.concat(
+        fields.found_rows(
+            saved_quotations(predictions / name / f"{novel}.jsonl"), read_gold(corpus / novel)
+        ).with_columns(fold=pl.lit(name))
+        for name, fold in read_params()["folds"].items()
+        for novel in fold["novels"]
+    )
+    fields.fit(rows.filter(IN_FOLDS)).save(target)
+    report.parent.mkdir(exist_ok=True)
+    report.write_text(fields_report.render(fields.with_confidence(rows)), encoding="utf-8")

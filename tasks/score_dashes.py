@@ -1,0 +1,63 @@
+"""Rewrite PDNC's novels with dashes, and count the gold spans that are found again."""
+
+import json
+import sys
+from pathlib import Path
+
+from quoth.book.dashes import Weights
+from quoth.book.quotations import find_speech
+from quoth.corpora.pdnc import Novel, read_novel
+from quoth.corpora.restyling import DASHES, Style, restyle
+from quoth.evaluation.markdown import table
+from quoth.evaluation.predictions import best_overlap
+from quoth.evaluation.rows import LATER
+from tasks import read_params
+
+PAGE = """\
+# Dialogue with dashes
+
+The pipeline's `score_dashes` stage writes this page. Each PDNC novel is printed again with dashes
+for its quotation marks, and read by a model that trained on none of them. *Found* is the share of
+gold spans that a span overlaps by half or more, and *Precision* is the reverse, in percent.
+
+| Style | Looks like |
+| --- | --- |
+| dash | `—Come in, said Anne. Sit down.` Speech after narration starts a new paragraph. |
+| dash, repeated after a tag | `She rose. —Come in, said Anne. —Sit down.` |
+| dashes around a tag | `— Come in, — said Anne. — Sit down.` |
+
+{}
+"""
+
+
+def counts(novel: Novel, style: Style, weights: Weights) -> tuple[int, int, int, int]:
+    """Return gold spans found, gold spans, spans that are gold, and spans."""
+    book, gold = restyle(novel.book, novel.spans, style)
+    spans = find_speech(book, weights).spans
+    found = sum(best_overlap(span, spans) is not None for span in gold)
+    return found, len(gold), sum(best_overlap(span, gold) is not None for span in spans), len(spans)
+
+
+def scores(novels: list[Novel], style: Style, weights: Weights) -> list[str]:
+    by_novel = [counts(novel, style, weights) for novel in novels]
+    found, gold, right, spans = map(sum, zip(*by_novel, strict=True))
+    worst = min(one[0] / one[1] for one in by_novel)
+    shares = found / gold, worst, right / max(spans, 1)
+    return [f"{gold:,}", *(f"{100 * share:.1f}" for share in shares)]
+
+
+if __name__ == "__main__":
+    corpus, model, report = map(Path, sys.argv[1:])
+    weights = json.loads(model.read_bytes())
+    sets: dict[str, list[Novel]] = {"Five folds": [], "Later novels": []}
+    for name, fold in read_params()["folds"].items():
+        novels = [read_novel(corpus / novel) for novel in fold["novels"]]
+        sets["Later novels" if name == LATER else "Five folds"] += novels
+    lines = (
+        [name, title, *scores(novels, style, weights)]
+        for name, style in DASHES.items()
+        for title, novels in sets.items()
+    )
+    headings = ["Style", "Novels", "Spans", "Found", "Found, worst novel", "Precision"]
+    report.parent.mkdir(exist_ok=True)
+    report.write_text(PAGE.format(table(headings, lines)), encoding="utf-8")
