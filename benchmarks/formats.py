@@ -1,4 +1,4 @@
-"""Measure how far a novel agrees with itself in each format, way of saving and style of quotation."""
+"""Measure how far a novel agrees with itself across formats, ways of saving and quotation marks."""
 
 import platform
 import sys

@@ -61,11 +61,6 @@ class Convention:
 
 def _side(before: str, mark: str, after: str) -> Side:
     """Go by the neighbours first, since editors often curl a mark the wrong way."""
-    # Guillemets may point either way, but those with a space inside them point outwards.
-    if mark in "«‹" and after.isspace() and (before.isspace() or before in "([-—–"):
-        return Side.OPENS
-    if mark in "»›" and before.isspace() and (after.isspace() or after in _SENTENCE_MARKS + ")-—–"):
-        return Side.CLOSES
     if before.isspace() or before in "([":
         if not after.isspace():
             return Side.OPENS
@@ -73,10 +68,10 @@ def _side(before: str, mark: str, after: str) -> Side:
         return Side.CLOSES
     elif before in "-—–" and after.isalnum() and mark not in "”’":
         return Side.EITHER if after.islower() else Side.OPENS
-    if mark in "“‘„‚「":
+    if mark in "“‘":
         return Side.OPENS
-    return Side.CLOSES if mark in "”」" else Side.EITHER
+    return Side.CLOSES if mark == "”" else Side.EITHER
 
 
-DOUBLE = Convention(re.compile('["“”„«»「」]'), has_apostrophes=False)
-SINGLE = Convention(re.compile(r"['‘’‚‹›`](?:(?<![^\W_].)|(?![^\W_]))"), has_apostrophes=True)
+DOUBLE = Convention(re.compile('["“”]'), has_apostrophes=False)
+SINGLE = Convention(re.compile(r"['‘’`](?:(?<![^\W_].)|(?![^\W_]))"), has_apostrophes=True)

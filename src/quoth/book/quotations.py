@@ -3,17 +3,19 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from quoth.book.book import Book
 from quoth.book.dashes import Weights, find_dashed, opens_with_dash
+from quoth.book.foreign_marks import with_english_marks
 from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
 from quoth.book.phrases import spoken
 from quoth.book.span import Span
 from quoth.book.tales import Tale, long_speeches, told_spans
 
-_FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”)\s]*$")
+_FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”) ]*$")
 
 
 class Speech(NamedTuple):
@@ -27,6 +29,12 @@ def find_quotations(book: Book) -> list[Span]:
 
 
 def find_speech(book: Book, dash_weights: Weights | None = None) -> Speech:
+    """`dash_weights` are the shipped ones by default."""
+    spans, tale = _find_speech(replace(book, text=with_english_marks(book.text)), dash_weights)
+    return Speech([span.stripped(book.text) for span in spans], tale)
+
+
+def _find_speech(book: Book, dash_weights: Weights | None) -> Speech:
     text, paragraphs = book.text, book.paragraphs
     found = {
         convention: [find_quoted(text, paragraph, convention) for paragraph in paragraphs]

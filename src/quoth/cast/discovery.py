@@ -19,14 +19,14 @@ def find_cast(parsed: ParsedBook) -> Cast:
     survey = Survey(parsed)
     persons = group_names(find_people(survey.names))
     cast = []
+    narrator = Person()
     if has_narrator(parsed, survey):
-        narrator = Person()
         for person in find_narrator_names(persons, survey):
             narrator.absorb(person)
             persons.remove(person)
         cast.append(_character(narrator, narrates=True))
 
-    persons = _possible_speakers(persons)
+    persons = _possible_speakers(persons, narrator)
     unnamed, descriptions = find_unnamed(survey, persons)
     cast += [_character(person, descriptions.get(person, ())) for person in persons]
     unique: dict[str, Character] = {}
@@ -35,13 +35,14 @@ def find_cast(parsed: ParsedBook) -> Cast:
     return tuple(unique.values())
 
 
-def _possible_speakers(persons: Sequence[Person]) -> list[Person]:
+def _possible_speakers(persons: Sequence[Person], narrator: Person) -> list[Person]:
     """Leave out those who are only talked about, and silent namesakes of a main character.
 
     A namesake would share in every mention of the main character, and take some of their lines.
     """
     kept = []
-    uses: dict[str, int] = {}  # of the commonest character who goes by one word alone
+    # Of the commonest character who goes by one word alone.
+    uses = {name.words[0]: usage.count for name, usage in narrator.names.items() if _is_bare(name)}
     for person in sorted(persons, key=lambda person: -person.usage.count):
         usage = person.usage
         words = (word for name in person.names for word in (*name.titles, *name.words))
@@ -52,6 +53,10 @@ def _possible_speakers(persons: Sequence[Person]) -> list[Person]:
             if not more:
                 uses.setdefault(word, usage.count)
     return kept
+
+
+def _is_bare(name: Name) -> bool:
+    return len(name.words) == 1 and not name.titles
 
 
 def _character(

@@ -21,7 +21,7 @@ Weights = Mapping[str, Sequence[float]]
 
 _DASH = r"(?:[—–―]|-{1,2}(?!-))[ \u00a0\u202f]?(?=[^\s—–―-])"
 _OPENING_DASH = re.compile(_DASH)
-_LATER_DASH = re.compile(rf"(?<=[.!?:,])\s+{_DASH}(?=[A-Z])")
+_LATER_DASH = re.compile(rf"(?<=[.!?:,])\s+{_DASH}(?=\w)")
 
 
 class Dashed(NamedTuple):

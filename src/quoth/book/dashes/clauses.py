@@ -95,14 +95,15 @@ class Leanings:
 def cues(clauses: Sequence[Clause], at: int, leanings: Leanings) -> Iterator[str]:
     """Describe the break before `clauses[at]`."""
     last, coming = clauses[at - 1], clauses[at]
+    earlier_mark = clauses[at - 2].mark if at > 1 else ""
     join = f"{last.mark}{'|' * last.is_fenced}{'A' if coming.has_capital else 'a'}"
     yield join
     for size in range(1, 5):
         yield f"{join} {coming.shapes[:size]}"
     yield f"{join} whole {coming.shapes[:6]}{coming.mark}"
     yield f"{join} last {last.shapes[:3]}"
-    yield f"{join} ends {last.shapes[-2:]} {'V' in last.shapes[:5]} {clauses[at - 2].mark * (at > 1)}"
-    yield f"{join} follows {clauses[at - 2].mark * (at > 1)} {coming.shapes[:1]} {coming.mark}"
+    yield f"{join} ends {last.shapes[-2:]} {'V' in last.shapes[:5]} {earlier_mark}"
+    yield f"{join} follows {earlier_mark} {coming.shapes[:1]} {coming.mark}"
     yield f"{join} place {min(at, 4)} {min(len(clauses) - at, 3)}"
     yield f"{join} first {coming.words[0]}"
     yield f"two {' '.join(coming.words[:2])}"
