@@ -140,7 +140,9 @@ def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
 
 
 def _dashes_as_marks(text: str, starts: NDArray[np.int64], letters: str) -> list[int]:
-    """Find the dashes that stand right against a span, in the place of its quotation marks."""
+    """Find the dashes that stand right against a span, in a book that has them for marks."""
+    if letters.count("|-<") <= letters.count("|<"):
+        return []
     dashes = []
     for found in re.finditer("-(?=<)|(?<=>)-", letters):
         at = found.start()
