@@ -111,6 +111,7 @@ stages:
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
+        - ${dialogue_code}/turns.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py
         - ${dialogue_code}/model.py
@@ -160,6 +161,7 @@ stages:
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
+        - ${dialogue_code}/turns.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py
         - ${dialogue_code}/model.py
@@ -787,6 +789,7 @@ stages:
       - src/quoth/evaluation/words_controls.py
       - src/quoth/voices/chapters.py
       - ${dialogue_code}/attributor.py
+      - ${dialogue_code}/turns.py
       - ${dialogue_code}/encoding.py
       - ${dialogue_code}/grid.py
       - ${dialogue_code}/windows.py

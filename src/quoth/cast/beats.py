@@ -13,11 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
+from quoth.cast.characters import Character
+from quoth.language.lexicon import PERSON_NOUNS, Gender
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
 _SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[Vvxw]|s[wn]|fs)")
+_DESCRIBED_SUBJECT = re.compile(r"[|.!>]D[wav]?([nw])(?=a?[Vv])")
 
 
 def is_common(word: str) -> bool:
@@ -48,6 +51,21 @@ def unmarked_subjects(tokens: Tokens) -> set[str]:
 def _takes_a_name(subject: str, following: str) -> bool:
     """A word of no known class may be a verb in the present tense."""
     return following.endswith("s") or not is_common(subject)
+
+
+def described_subjects(tokens: Tokens) -> list[Character]:
+    """Return people such as `the barista`, who act in a paragraph with speech."""
+    with_speech = set(tokens.span_paragraphs)
+    nouns = dict.fromkeys(
+        tokens.words[at]
+        for at in (match.start(1) for match in _DESCRIBED_SUBJECT.finditer(tokens.shapes))
+        if not tokens.in_speech[at]
+        and tokens.paragraphs[at] in with_speech
+        and (tokens.shapes[at] == "n" or not is_common(tokens.words[at]))
+    )
+    return [
+        Character(f"the {noun}", gender=PERSON_NOUNS.get(noun, Gender.UNKNOWN)) for noun in nouns
+    ]
 
 
 def with_names(parsed: ParsedBook, words: Collection[str]) -> ParsedBook:

@@ -76,10 +76,10 @@ class Casting:
             part = excerpt(parsed, stretches)
             if not part.spans:
                 continue
-            people = set(places.values())
-            if len(self.stories) > 1:
-                tokens = excerpt(parsed, [story]).tokens
-                people = present_in(tokens, index) or people
+            if len(self.stories) == 1:
+                people = set(places.values())
+            else:
+                people = present_in(excerpt(parsed, [story]).tokens, index)
             people.discard(places.get(NARRATOR, -1))
             people.update([places[narrator]] if narrator else [])
             cast = (self.cast[place] for place in sorted(people))

@@ -13,7 +13,7 @@ _NOT_A_SPEAKER = lexicon.words(
     old young poor good"""
 )
 _TELLING_ADJECTIVES = lexicon.words("old young little")
-_DESCRIBED = re.compile(r"[DH][wvaNn,]*[nw]")
+_DESCRIBED = re.compile(r"[DH][wvaNn,]*[nw]|[TpN]+s[wva]*n")
 
 
 def describe(tokens: Tokens, tag: Tag) -> str | None:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from quoth.cast.aliases import group_names
+from quoth.cast.beats import described_subjects
 from quoth.cast.characters import NARRATOR, Cast, Character
 from quoth.cast.names import Name
 from quoth.cast.narrator import find_narrator_names, has_narrator
 from quoth.cast.person import Person
-from quoth.cast.personhood import find_people
+from quoth.cast.personhood import FEWEST_PEOPLE, find_people
 from quoth.cast.survey import Survey
 from quoth.cast.unnamed import find_unnamed
 from quoth.cast.usage import Usage
@@ -29,6 +30,8 @@ def find_cast(parsed: ParsedBook) -> Cast:
     persons = _possible_speakers(persons, narrator)
     unnamed, descriptions = find_unnamed(survey, persons)
     cast += [_character(person, descriptions.get(person, ())) for person in persons]
+    if len(cast) + len(unnamed) < FEWEST_PEOPLE:
+        unnamed += described_subjects(parsed.tokens)
     unique: dict[str, Character] = {}
     for character in (*cast, *unnamed):
         unique.setdefault(character.name.lower(), character)

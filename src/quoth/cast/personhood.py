@@ -17,7 +17,7 @@ _PLACE_NOUNS = lexicon.words(
     manor hill hotel inn club church college school bridge river lake island avenue gardens
     company station bay county valley heights wood"""
 )
-_FEWEST_PEOPLE = 2
+FEWEST_PEOPLE = 2  # for a conversation
 
 
 def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
@@ -27,7 +27,7 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
         name: usage for name, usage in usages.items() if not _is_family(name, usage, singulars)
     }
     sure = {name for name, usage in named.items() if _is_person(name, usage)}
-    if len(sure) < _FEWEST_PEOPLE:
+    if len(sure) < FEWEST_PEOPLE:
         sure |= {name for name, usage in named.items() if _takes_part(name, usage)}
     lone_words = {name.words[0] for name in sure if len(name.words) == 1}
     known_words = {word for name in sure for word in name.words}
@@ -61,6 +61,8 @@ def _is_person(name: Name, usage: Usage) -> bool:
     # Whoever speaks is a person, unless the tag is a rare misreading.
     if usage.tags and usage.tags * 20 > usage.as_place and usage.tags * 40 > usage.after_article:
         return True
+    if not name.words and name.titles[-1] in lexicon.KIN:
+        return usage.beats > 0  # as in "Mom set the plates down."
     if (
         not name.words
         or len(name.words[-1]) + len(name.titles) == 1

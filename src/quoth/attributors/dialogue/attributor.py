@@ -17,6 +17,7 @@ from threadpoolctl import threadpool_limits
 from quoth.attributors import Choice
 from quoth.attributors.dialogue.encoding import encode
 from quoth.attributors.dialogue.grid import Floats, Grid, Integers
+from quoth.attributors.dialogue.turns import alternated
 from quoth.attributors.dialogue.vocabulary import Vocabulary
 from quoth.attributors.dialogue.windows import Batch, Windows, stack
 from quoth.cast.characters import Cast
@@ -29,6 +30,7 @@ Scorer = Callable[[Batch[NDArray[np.generic]]], tuple[Floats, Floats]]
 _ROWS, _STRIDE, _COLUMNS = 48, 36, 14
 _ANCHOR_REACH = 64  # rows
 _BATCH_SIZE = 3
+_LONG_ROW = 120  # tokens; a batch of such rows would take much memory
 _MOST_THREADS = 4
 _TRUST_IN_A_TAG = 0.75  # when the network disagrees with it
 
@@ -64,14 +66,15 @@ class DialogueAttributor:
                 choices[span] = Choice(
                     named, _TRUST_IN_A_TAG, None, (*choices[span].candidates, named)
                 )
-        return choices
+        return alternated(parsed, choices)
 
     def _read(self, grid: Grid) -> list[_Reading]:
         windows = Windows(grid)
         length = min(_ROWS, grid.rows)
         starts = _window_starts(grid, grid.rows - length)
         rows = list(filter(windows.has_speech, (range(start, start + length) for start in starts)))
-        batches = [rows[at : at + _BATCH_SIZE] for at in range(0, len(rows), _BATCH_SIZE)]
+        size = _BATCH_SIZE if len(grid.words) < _LONG_ROW * grid.rows else 1
+        batches = [rows[at : at + size] for at in range(0, len(rows), size)]
         # The matrices are too small to share between threads, so each thread takes whole batches.
         # NumPy's own threads would spin between them, and take a third of the processor's time.
         with (
