@@ -15,7 +15,7 @@ from quoth.language.lexicon import words
 from quoth.readers.document import Block, Document
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BLOCKS = words(
+BLOCKS = words(
     """address article aside blockquote caption center dd details div dl dt fieldset figcaption
     figure footer form header hgroup hr li main ol p pre section summary table tr ul"""
 ).union(_HEADINGS)
@@ -175,7 +175,7 @@ class _Page:
 
     def _start_shown(self, tag: str, attributes: Mapping[str, str]) -> None:
         outer = self.open[-1]
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._break(outer, tag)
         elif tag == "br" and self._is_line_empty and not outer.level:
             self.end_block()
@@ -200,7 +200,7 @@ class _Page:
                 self._pieces[first - 1] = ""  # it has marks of its own
             else:
                 self._write("’”"[element.quotations % 2])
-        elif element.tag in _BLOCKS:
+        elif element.tag in BLOCKS:
             self._break(self.open[-2], element.tag)
 
     def _break(self, outer: _Element, tag: str) -> None:

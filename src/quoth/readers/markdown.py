@@ -1,6 +1,7 @@
 """Read Markdown, as novelists write it."""
 
 import re
+from html import escape
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -10,8 +11,9 @@ from quoth.book import Span
 from quoth.book.chapters import heading_label
 from quoth.book.paragraphs import find_paragraphs
 from quoth.book.plain_text import decode, normalise_lines
+from quoth.language.lexicon import words
 from quoth.readers.document import Document
-from quoth.readers.html import parse_html
+from quoth.readers.html import BLOCKS, parse_html
 
 _FRONT_MATTER = re.compile(r"\s*---+ *\n((?:#.*\n)*[\w-]+:.*\n(?:.*\n){0,200}?)(?:---+|\.\.\.) *\n")
 _TITLE = re.compile(r"""^[Tt]itle: +(?:(["'])(?P<quoted>.+)\1|(?P<bare>\w.*))""", re.MULTILINE)
@@ -20,6 +22,12 @@ _NOTE = re.compile(
 )
 _HEADING_ATTRIBUTES = re.compile(r"^(#.*?)\{[#.-][^{}\n]{0,100}\} *$", re.MULTILINE)
 _UNDERLINE = re.compile(r"(?:=+|-+) *$", re.MULTILINE)
+_TAG = re.compile(r"\s*</?([A-Za-z][\w-]*)")
+_INLINE_TAGS = BLOCKS | words(
+    """a abbr b big br cite code del em font i img ins mark q s small span strike strong sub sup
+    tbody td th thead u"""
+)
+_OPENING_TAGS = _INLINE_TAGS | words("body head html iframe link meta nav script style svg title")
 
 
 def read_markdown(data: bytes, path: Path) -> Document:
@@ -30,6 +38,7 @@ def read_markdown(data: bytes, path: Path) -> Document:
     # In a novel, an indent opens a paragraph and not a block of code.
     parser = MarkdownIt("commonmark").enable("table").disable("code")
     parser.core.ruler.after("block", "markers", _keep_markers)
+    parser.core.ruler.after("inline", "brackets", _keep_brackets)
     document = parse_html(parser.render(_with_blank_lines(source)))
     document.title = (_title(front_matter[1]) if front_matter else "") or _only_title(document)
     return document
@@ -56,6 +65,24 @@ def _keep_markers(state: StateCore) -> None:
     for item, text in zip(state.tokens, state.tokens[2:], strict=False):
         if item.type == "list_item_open" and text.type == "inline":
             text.content = f"{item.info}{item.markup} {text.content}"
+
+
+def _keep_brackets(state: StateCore) -> None:
+    """Words in angle brackets, such as `<I hear you>`, are text though they look like a tag."""
+    for block in state.tokens:
+        if block.type == "html_block" and _is_text(block.content, _OPENING_TAGS):
+            block.content = f"<p>{escape(block.content)}</p>"
+        for token in block.children or ():
+            if token.type == "html_inline" and _is_text(token.content, _INLINE_TAGS):
+                token.type = "text"
+
+
+def _is_text(markup: str, tags: frozenset[str]) -> bool:
+    """A tag has a known name in lower case, and gives its attributes values."""
+    if not (tag := _TAG.match(markup)):
+        return False  # a comment
+    attributes = markup[tag.end() :].partition(">")[0].strip(" /\n")
+    return tag[1] not in tags or (bool(attributes) and "=" not in attributes)
 
 
 def _title(front_matter: str) -> str:
