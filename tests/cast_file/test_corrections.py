@@ -100,9 +100,10 @@ def test_adding():
     assert speakers(MILL, f"{CAST}  - {{name: Sam, aliases: the ferryman}}")[5] == "Sam"
 
 
-def test_naming_the_narrator():
+@pytest.mark.parametrize("key", ["name", "narrator"])
+def test_naming_the_narrator(key):
     written = CastFile.of(quoth.attribute(quoth.Book.from_text(DIARY))).to_yaml()
-    assert speakers(DIARY, written.replace("name: Narrator", "name: Kit"))[0] == "Kit"
+    assert speakers(DIARY, written.replace(f"{key}: Narrator", f"{key}: Kit"))[0] == "Kit"
 
 
 def test_changing_narrators():

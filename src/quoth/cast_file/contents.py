@@ -11,7 +11,7 @@ from quoth.cast.characters import Cast, Character, Narration
 from quoth.cast_file.entries import Narrator, Pin
 from quoth.cast_file.narrators import describe_narrators, resolve_narrators
 from quoth.cast_file.pins import describe_pins, resolve_pins
-from quoth.cast_file.roster import Roster, check_names
+from quoth.cast_file.roster import Roster, check_names, with_narrator_named
 from quoth.export.destination import write
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class CastFile:
             check_names(cast)
             if narrators is None:
                 narrators = [Narrator(one.name) for one in cast if one.narrates] or None
+            cast = with_narrator_named(cast, {one.name for one in narrators or () if one.name})
             object.__setattr__(self, "characters", tuple(map(_as_listed, cast)))
         if narrators is not None:
             object.__setattr__(self, "narrators", tuple(narrators) or (Narrator(None),))

@@ -1,11 +1,14 @@
 """The names of a cast: which may stand together, and whom each one means."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from quoth.cast.characters import NARRATOR, Cast
 from quoth.cast_file.concordance import Words, words_of
 from quoth.cast_file.mistakes import NOWHERE, Place, did_you_mean, shown
+
+_NO_ONE = ("", "false", "n/a", "no", "no one", "nobody", "none", "null", "third person", "unknown")
 
 
 class Roster:
@@ -41,6 +44,21 @@ class Roster:
         raise place.mistake(
             f"no character is called {shown(name)}", did_you_mean(name, known) + remedy
         )
+
+
+def with_narrator_named(cast: Cast, narrators: Collection[str]) -> Cast:
+    """Give `Narrator` the name of a narrator who is not listed, unless it looks like a slip."""
+    known = [name for character in cast for name in character.names]
+    spellings = set(map(words_of, known))
+    new = {name for name in narrators if words_of(name) not in spellings}
+    if len(new) != 1 or words_of(NARRATOR) in map(words_of, narrators):
+        return cast
+    (name,) = new
+    if did_you_mean(name, known) or name.lower() in _NO_ONE:
+        return cast
+    return tuple(
+        replace(one, name=name, aliases=one.names) if one.name == NARRATOR else one for one in cast
+    )
 
 
 def check_names(cast: Cast, places: Sequence[Place] = ()) -> None:
