@@ -97,6 +97,23 @@ def test_output_never_replaces_an_input(story):
     assert story.read_bytes() == before
 
 
+@pytest.mark.parametrize("command", ["attribute", "cast"])
+def test_output_never_replaces_standard_input(tmp_path, command):
+    (book := tmp_path / "book").write_text(text := '"Go," said Anne.')
+    with book.open() as file:
+        run = quoth(command, "-", "--output", book, stdin=file)
+    assert (run.returncode, book.read_text()) == (1, text)
+    assert "gave as input" in run.stderr
+
+
+@pytest.mark.parametrize("name", ["-", "/dev/stdout"])
+def test_standard_output_by_name_is_added_to(story, name):
+    (log := story.with_name("log")).write_text("Old\n")
+    with log.open("a") as file, start("attribute", story, "-o", name, stdout=file) as process:
+        process.wait()
+    assert log.read_text(encoding="utf-8").startswith("Old\nstory\n")
+
+
 def test_a_failed_run_leaves_the_old_output(story):
     (output := story.with_name("out.txt")).write_text("old")
     assert quoth("attribute", "missing.txt", "--output", output).returncode == 1
@@ -109,7 +126,7 @@ def test_standard_input_is_a_book(story):
     assert quoth("text", "-", input=text).stdout == text
     lines = quoth("attribute", "-", "-f", "script", input=text).stdout.splitlines()
     assert "".join(json.loads(line)["text"] for line in lines) == text
-    assert "Ottilie Crane" in quoth("cast", "-", input=text).stdout
+    assert "Ottilie Crane" in quoth("cast", "-", "-o", "-", input=text).stdout
 
 
 def test_an_edited_cast_file_is_obeyed_and_kept(story):

@@ -15,6 +15,7 @@ from quoth import Attribution, Book, Character, Format, Quotation, QuothError
 from quoth.attributors.mention.booknlp import Output
 from quoth.book import Span, find_quotations
 from quoth.export import render, save
+from quoth.export.signatures import is_result
 from quoth.export.tallies import exchanges, words_spoken
 from quoth.language.parsed_book import ParsedBook
 
@@ -111,10 +112,11 @@ def test_a_script_is_cut_at_paragraphs_and_chapters_with_marks_folded_in():
     ]
 
 
-def test_csv_has_the_records_and_a_byte_order_mark(story):
+def test_csv_has_the_records_and_its_file_a_byte_order_mark(story, tmp_path):
     content = render(story, "csv")
-    assert content.startswith("\ufeffbook,")
-    rows = list(csv.DictReader(io.StringIO(content[1:], newline="")))
+    save(story, tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_bytes() == content.encode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(content, newline="")))
     assert rows == [{key: str(value) for key, value in one.items()} for one in story.records()]
 
 
@@ -227,7 +229,7 @@ def test_our_reader_of_booknlp_reads_them_back(story, tmp_path):
 )
 def test_the_extension_chooses_the_format(story, tmp_path, name, chosen):
     save(story, tmp_path / name)
-    assert (tmp_path / name).read_bytes() == render(story, chosen).encode()
+    assert (tmp_path / name).read_bytes().decode("utf-8-sig") == render(story, chosen)
 
 
 def test_an_unknown_format_lists_the_known(story):
@@ -235,8 +237,29 @@ def test_an_unknown_format_lists_the_known(story):
         render(story, "xlsx")
 
 
-def test_saving_never_replaces_the_book(story, tmp_path):
-    (book := tmp_path / "copy.txt").write_text(story.book.text, encoding="utf-8")
-    with pytest.raises(QuothError, match="the book itself"):
+@pytest.mark.parametrize(
+    ("name", "message"), [("a.xlsx", "writes no .xlsx"), ("new/", "is a folder"), (".", "a folder")]
+)
+def test_a_name_that_promises_something_else_is_refused(story, tmp_path, name, message):
+    with pytest.raises(QuothError, match=message):
+        save(story, f"{tmp_path}/{name}")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("chosen", Format)
+def test_a_result_is_never_taken_for_a_book(story, tmp_path, chosen):
+    save(story, file := tmp_path / "a.txt", chosen)
+    assert is_result(file)
+    save(story, file)
+    assert file.read_text(encoding="utf-8") == render(story, "table")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("story", "the book itself"), ("other.txt", "may be a book"), ("a.html", "may be a book")],
+)
+def test_saving_never_replaces_a_book(story, tmp_path, name, message):
+    (book := tmp_path / name).write_text(story.book.text, encoding="utf-8")
+    with pytest.raises(QuothError, match=message):
         save(story, book)
     assert book.read_text(encoding="utf-8") == story.book.text

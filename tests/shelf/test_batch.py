@@ -147,6 +147,24 @@ def test_results_among_the_books_replace_none_and_are_not_books(books, inside, c
     assert page.read_text() == content
 
 
+def test_another_edition_is_not_replaced(books):
+    page = put(books / "emma.html", content := f"<p>{ONE}</p>" * 5)
+    with pytest.raises(QuothError, match="may be a book"):
+        attribute_books(put(books / "emma.txt"), page)
+    assert page.read_text() == content
+
+
+def test_a_joined_result_among_the_books_is_not_a_book(books):
+    put(books / "emma.txt")
+    for _ in range(2):
+        assert attributed(books, books / "all.txt", format=None) == ["emma.txt"]
+
+
+def test_csv_in_a_pipe_has_no_byte_order_mark(books, capsys):
+    attribute_books(put(books / "emma.txt"), "-", format="csv")
+    assert capsys.readouterr().out.startswith("book,start,")
+
+
 def test_a_killed_runs_draft_is_cleared_away(books, out):
     attributed(put(books / "emma.txt").parent, out)
     put(out / ".quoth-1/emma.jsonl", "{")
@@ -183,8 +201,9 @@ def test_rows_are_joined_in_the_order_given(books, tmp_path, name, read):
         ("out", {"format": "script", "doubtful": True}, "Leave out --doubtful"),
         ("out", {"cast": "absent.yaml"}, "absent.yaml"),
         ("out", {"workers": 0}, "at least 1"),
+        ("all.xlsx", {}, "writes no .xlsx"),
         ("books/kim.txt", {}, "gave as input"),
-        ("books/kim.cast.yaml", {}, "gave as input"),
+        ("books/kim.cast.yaml", {"format": "csv"}, "gave as input"),
     ],
 )
 def test_a_run_that_cannot_be_done_writes_nothing(books, tmp_path, output, options, message):

@@ -10,10 +10,9 @@ import quoth
 from quoth.attributors.loading import AttributorName
 from quoth.cli.messages import reporting, say, say_cast_file, summarise
 from quoth.export import Format
-from quoth.export.destination import write, write_new
+from quoth.export.destination import STANDARD_STREAM, write, write_new
 from quoth.export.plays import PlayFormat
 from quoth.export.voices import VoicesFormat
-from quoth.shelf.batch import STANDARD_OUTPUT
 from quoth.shelf.casts import cast_file_of
 from quoth.shelf.jobs import Job
 from quoth.shelf.listing import Listing, is_folder
@@ -79,6 +78,7 @@ def attribute(
             "--format",
             "-f",
             metavar="FORMAT",
+            case_sensitive=False,
             help=f"{', '.join(Format)}.",
             show_default="by the extension of --output, or else table",
         ),
@@ -92,7 +92,7 @@ def attribute(
             help="A file, or a folder that gets a result for each book.",
             show_default="standard output",
         ),
-    ] = STANDARD_OUTPUT,
+    ] = str(STANDARD_STREAM),
     cast: Cast = None,
     doubtful: Annotated[
         bool, typer.Option("--doubtful", help="List only the lines that are worth checking.")
@@ -113,7 +113,8 @@ def attribute(
     ] = None,
 ) -> None:
     """List every line of dialogue with its speaker."""
-    on_screen = output == STANDARD_OUTPUT and sys.stdout.isatty()
+    is_printed = Path(output) == STANDARD_STREAM
+    on_screen = is_printed and sys.stdout.isatty()
     if on_screen and output_format is Format.PARQUET:
         raise quoth.QuothError("parquet is not text. Give --output a file, such as out.parquet.")
     with reporting(with_bar=sys.stderr.isatty() and not on_screen) as progress:
@@ -136,7 +137,7 @@ def attribute(
         say(f"Found no cast file in {cast}. That of emma.txt would be emma.cast.yaml.")
     if len(outcomes) == 1 and outcomes[0].cast_file != cast:
         say_cast_file(outcomes[0].cast_file)
-    if output == STANDARD_OUTPUT and output_format is Format.BOOKNLP:
+    if is_printed and output_format is Format.BOOKNLP:
         say("This is the .quotes file. For its .tokens and .entities, give --output a folder.")
     if is_folder(Path(output)):
         summarise(outcomes)
@@ -149,10 +150,7 @@ def cast(book: BookFile, cast: Cast = None, output: Output = None) -> None:
     listing = Listing.of(book)
     file = cast_file_of(listing, cast)
     content = quoth.CastFile.of(Job.read(listing, file).attribute()).to_yaml()
-    if output:
-        write_new(content, output)
-    else:
-        write([content], None)
+    write_new(content, output, inputs=[book])
     if file != cast:
         say_cast_file(file)
 

@@ -1,14 +1,17 @@
 """Write output to a file or to standard output, as UTF-8 with `\\n` line ends on any system."""
 
+import os
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 from quoth.errors import QuothError
 
+STANDARD_STREAM = Path("-")  # standard input or standard output
 DRAFTS = ".quoth-"  # starts the name of the folder that a file is written in
 
 
@@ -19,26 +22,28 @@ def encode(piece: str | bytes) -> bytes:
 def write(pieces: Iterable[str | bytes], path: Path | None, inputs: Sequence[Path] = ()) -> None:
     """Write `pieces`. A file appears whole or not at all, and never replaces one of `inputs`."""
     with writing(path or "to standard output"):
-        if path is None:
+        if path is not None:
+            protect(inputs, path)
+        if path is None or path == STANDARD_STREAM or _is_behind(sys.stdout, path):
             for piece in pieces:
                 sys.stdout.buffer.write(encode(piece))
             sys.stdout.buffer.flush()
-            return
-        protect(inputs, path)
-        if path.exists() and not path.is_file():
+        elif path.exists() and not path.is_file():
             with path.open("wb") as device:  # such as a pipe, which cannot be replaced
                 device.writelines(map(encode, pieces))
         else:
             replace_file(path.resolve(), map(encode, pieces))
 
 
-def write_new(content: str, path: Path) -> None:
+def write_new(content: str, path: Path | None, inputs: Sequence[Path]) -> None:
     """Write a file that people go on to edit, unless that would lose what is there."""
-    with writing(path):
-        if path.is_file() and path.read_bytes() not in (b"", encode(content)):
-            raise QuothError(
-                f"{path} exists, and may hold your edits. Delete it, or choose another --output."
-            )
+    if path is not None:
+        protect(inputs, path)
+        with writing(path):
+            if path.is_file() and path.read_bytes() not in (b"", encode(content)):
+                raise QuothError(
+                    f"{path} exists, and may hold your edits. Move it, or choose another --output."
+                )
     write([content], path)
 
 
@@ -51,8 +56,21 @@ def write_files(paths: Sequence[Path], contents: Sequence[bytes]) -> None:
 def protect(inputs: Iterable[Path], output: Path) -> None:
     """Raise `QuothError` if `output` is one of `inputs`, under any name."""
     with writing(output):
-        if output.is_file() and any(one.exists() and output.samefile(one) for one in inputs):
+        if output.is_file() and any(_is_input(output, one) for one in inputs):
             raise QuothError(f"{output} is a file that you gave as input. Choose another --output.")
+
+
+def _is_input(file: Path, given: Path) -> bool:
+    if given == STANDARD_STREAM:
+        return _is_behind(sys.stdin, file)
+    return given.exists() and file.samefile(given)
+
+
+def _is_behind(stream: TextIO | None, file: Path) -> bool:
+    """Say whether a standard stream is `file`, as after a shell's `<` or `>>`."""
+    with suppress(OSError, ValueError):  # the stream may be closed
+        return stream is not None and os.path.samestat(os.fstat(stream.fileno()), file.stat())
+    return False
 
 
 @contextmanager

@@ -30,6 +30,10 @@ class Format(StrEnum):
     @classmethod
     def choose(cls, name: str | None, path: Path | None = None) -> "Format":
         """Return the format called `name`. With no name, go by `path`, or else take the table."""
+        if name is None and path and path.suffix.lower() in _UNWRITTEN_SUFFIXES:
+            raise QuothError(
+                f"quoth writes no {path.suffix} files. Name a format: {', '.join(cls)}."
+            )
         if name is None:
             return (cls.of(path) if path else None) or cls.TABLE
         try:
@@ -86,3 +90,5 @@ _OTHER_SUFFIXES = {
     ".tei": Format.TEI,
     ".xml": Format.TEI,
 }
+# These promise something that the table is not.
+_UNWRITTEN_SUFFIXES = (".docx", ".epub", ".ods", ".pdf", ".tsv", ".xls", ".xlsx", ".yaml", ".yml")

@@ -5,12 +5,16 @@ from collections import Counter
 from quoth.attribution import Attribution
 
 
+def count_words(speech: str) -> int:
+    return len(speech.split())
+
+
 def words_spoken(result: Attribution) -> Counter[str]:
     """Count each speaker's words. Speech with no speaker is left out."""
     words: Counter[str] = Counter()
     for quotation in result.quotations:
         if quotation.speaker is not None:
-            words[quotation.speaker] += len(quotation.text.split())
+            words[quotation.speaker] += count_words(quotation.text)
     return words
 
 

@@ -1,20 +1,21 @@
 """Attribute any number of books, into a folder of results or into one file."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from quoth.attributors.loading import AttributorName
 from quoth.cast_file import CastFile
 from quoth.errors import QuothError
 from quoth.export import Format
+from quoth.export.destination import STANDARD_STREAM
+from quoth.export.saving import names_folder
 from quoth.shelf.folder import open_folder
 from quoth.shelf.jobs import Settings
 from quoth.shelf.listing import is_folder, list_books
 from quoth.shelf.run import Outcome, Progress, Run
 
 StrPath = str | os.PathLike[str]
-STANDARD_OUTPUT = "-"
 _WITH_ROWS = ", ".join(one for one in Format if one.has_rows)
 
 
@@ -38,10 +39,11 @@ def attribute_books(
     Raises `QuothError` if the run cannot be done at all.
     """
     paths = [Path(books)] if isinstance(books, str | os.PathLike) else list(map(Path, books))
-    target = None if os.fspath(output) == STANDARD_OUTPUT else Path(output)
-    to_folder = _is_for_folder(output, paths, format)
+    target = None if Path(output) == STANDARD_STREAM else Path(output)
+    is_for_several = len(paths) > 1 or any(map(is_folder, paths)) or format == Format.BOOKNLP
+    to_folder = target is not None and names_folder(output, is_for_several)
     settings = Settings(
-        Format.choose(format, None if to_folder else target),
+        Format.choose(format, target),
         doubtful,
         attributor,
         None if model is None else Path(model),
@@ -67,13 +69,3 @@ def attribute_books(
     else:
         run.join(target)
     return run.outcomes
-
-
-def _is_for_folder(output: StrPath, books: Sequence[Path], format: Format | str | None) -> bool:
-    """A new name with no known extension is a folder if there may be several files to write."""
-    name, path = os.fspath(output), Path(output)
-    if name.endswith(("/", os.sep)) or is_folder(path):
-        return True
-    if name == STANDARD_OUTPUT or os.path.lexists(path) or Format.of(path):
-        return False
-    return len(books) > 1 or any(map(is_folder, books)) or format == Format.BOOKNLP

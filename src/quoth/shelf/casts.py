@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from quoth.shelf.listing import STANDARD_INPUT, Listing, is_folder
+from quoth.export.destination import STANDARD_STREAM
+from quoth.shelf.listing import Listing, is_folder
 from quoth.shelf.strays import CAST_SUFFIXES
 
 
@@ -24,7 +25,7 @@ def _candidates(book: Listing, folder: Path | None) -> Iterator[Path]:
     if folder:
         places = [folder / book.place.parent, folder]
     else:
-        places = [] if book.path == STANDARD_INPUT else [book.path.parent]
+        places = [] if book.path == STANDARD_STREAM else [book.path.parent]
     for place in places:
         for name in (book.place.name, book.place.stem):
             yield from (place / f"{name}{suffix}" for suffix in CAST_SUFFIXES)

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quoth.errors import QuothError
-from quoth.export.destination import remove_drafts, write_files, writing
+from quoth.export.destination import STANDARD_STREAM, remove_drafts, write_files, writing
 from quoth.shelf.jobs import Job, Settings, digest
 from quoth.shelf.ledger import Entry, Ledger, open_ledger
-from quoth.shelf.listing import STANDARD_INPUT, Listing, real_path
+from quoth.shelf.listing import Listing, real_path
 
 _NOTHING = (None, digest(b""))  # no file, or the empty one that a power cut can leave
 
@@ -99,7 +99,7 @@ class Folder:
         write_files(files, contents)
 
     def _source(self, job: Job) -> str:
-        if job.book.path == STANDARD_INPUT:
+        if job.book.path == STANDARD_STREAM:
             return f"standard input {job.content}"
         book = real_path(job.book.path)
         with suppress(ValueError):  # it is on another drive

@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from quoth.book.plain_text import read_bytes, read_stream
 from quoth.errors import QuothError
-from quoth.export.destination import encode
+from quoth.export.destination import STANDARD_STREAM, encode
 from quoth.shelf.strays import is_quoths, is_stray
-
-STANDARD_INPUT = Path("-")
 
 
 class Listing(NamedTuple):
@@ -24,16 +22,16 @@ class Listing(NamedTuple):
 
     @classmethod
     def of(cls, path: Path) -> "Listing":
-        place = Path("stdin" if path == STANDARD_INPUT else path.name)
+        place = Path("stdin" if path == STANDARD_STREAM else path.name)
         return cls(path, place, place.stem)
 
     @property
     def label(self) -> Path:
         """What messages call it."""
-        return self.place if self.path == STANDARD_INPUT else self.path
+        return self.place if self.path == STANDARD_STREAM else self.path
 
     def read(self) -> bytes:
-        if self.path != STANDARD_INPUT:
+        if self.path != STANDARD_STREAM:
             return read_bytes(self.path)
         if sys.stdin is None:
             raise QuothError("stdin is closed. Pipe a book in, or give the path of one.")
@@ -69,7 +67,7 @@ def find_books(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
 
 def is_folder(path: Path) -> bool:
     """Unlike `Path.is_dir`, leave it to reading or writing to say what is wrong with a path."""
-    return path != STANDARD_INPUT and os.path.isdir(path)  # noqa: PTH112
+    return path != STANDARD_STREAM and os.path.isdir(path)  # noqa: PTH112
 
 
 def real_path(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """Take books through the workers to a folder or to one file, noting what becomes of each."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from quoth.cast_file import CastFile
 from quoth.errors import QuothError
 from quoth.export.destination import protect, write, write_files
 from quoth.export.saving import paths_for
+from quoth.export.signatures import protect_book
 from quoth.shelf import pool
 from quoth.shelf.casts import cast_file_of
 from quoth.shelf.folder import Folder
@@ -81,13 +83,16 @@ class Run:
         paths = paths_for(target, chosen) if target else []
         for path in paths:
             protect(self._inputs(), path)
+            protect_book(path)
         with closing(self._in_order(tuple(paths))) as products:
             if (first := next(products, None)) is None:
                 return
             if len(paths) > 1:
                 write_files(paths, first.files)
-            else:
-                write(chosen.combine(one.files[0] for one in chain([first], products)), target)
+                return
+            pieces = chosen.combine(one.files[0] for one in chain([first], products))
+            # Excel needs the mark in a file, but the next program in a pipe would trip on it.
+            write(pieces if target else (one.removeprefix(BOM_UTF8) for one in pieces), target)
 
     def _inputs(self) -> Iterator[Path]:
         yield from (book.path for book in self.books)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from quoth.export import Format
+from quoth.export.signatures import is_result
 
 CAST_SUFFIXES = (".cast.yaml", ".cast.yml")
 _OWN_SUFFIXES = (
     *CAST_SUFFIXES,
-    *(suffix for one in Format if one is not Format.HTML for suffix in one.suffixes),
+    *(suffix for one in Format if one not in (Format.HTML, Format.TEI) for suffix in one.suffixes),
 )
-_CREDIT = re.compile(rb'<meta name="generator" content="quoth |<application ident="quoth"')
 _NOT_A_BOOK = re.compile(
     r"""\. .* | ~\$ .* | .* ~ | \# .* \#                        # hidden, or an editor's
       | (readme|licen[cs]e|copying|changelog) (\. .*)?
@@ -32,7 +32,4 @@ def is_stray(file: Path) -> bool:
 
 def is_quoths(file: Path) -> bool:
     """Say whether a file is a cast file or a result."""
-    if Format.of(file) in (Format.HTML, Format.TEI):
-        with suppress(OSError), file.open("rb") as opened:
-            return bool(_CREDIT.search(opened.read(8000)))
-    return file.name.lower().endswith(_OWN_SUFFIXES)
+    return file.name.lower().endswith(_OWN_SUFFIXES) or is_result(file)

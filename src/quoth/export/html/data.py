@@ -11,6 +11,7 @@ from quoth.cast.characters import Character
 from quoth.cast_file import CastFile
 from quoth.cast_file.pins import describe_pins
 from quoth.export.html.lines import Line
+from quoth.export.tallies import count_words
 
 
 def script_data(
@@ -42,7 +43,7 @@ def _lines(result: Attribution, lines: Sequence[Line]) -> list[dict[str, object]
             "isSpeech": line.is_speech,
             "isPinned": line.span in result.pinned,
             "chapter": book.chapter_at(line.span.start),
-            "words": len(book.text[slice(*line.span)].split()),
+            "words": count_words(book.text[slice(*line.span)]),
             "anchor": [pin.text, pin.after, pin.occurrence],
         }
         for line, pin in zip(lines, pins, strict=True)
