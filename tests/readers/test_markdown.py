@@ -14,6 +14,7 @@ from hypothesis import strategies as st
         ("- Come in.\nShe left.\n- No.", ["- Come in.", "She left.", "- No."]),
         ("1801. I came home.", ["1801. I came home."]),
         ("One.\n\n* * *\n\nTwo.", ["One.", "* * *", "Two."]),
+        ("One.\n\n~~~\n\n*Two*.", ["One.", "~~~", "Two."]),
         ("He sang:\n\n> The wind,  \n> The rain.", ["He sang:", "The wind,\nThe rain."]),
         ("One.[^a]\n\n[^a]: A note.\n    More.\n\nTwo.", ["One.", "Two."]),
         ("One. <!-- cut? --> ![A door](door.png)", ["One."]),

@@ -21,6 +21,7 @@ _NOTE = re.compile(
     r"^\[\^[^\s\]]{1,40}\]:.*(?:\n+(?: {4}|\t).*)*|\[\^[^\s\]]{1,40}\]", re.MULTILINE
 )
 _HEADING_ATTRIBUTES = re.compile(r"^(#.*?)\{[#.-][^{}\n]{0,100}\} *$", re.MULTILINE)
+_TILDES = re.compile(r"^[ \t]*~(?=~~)", re.MULTILINE)
 _UNDERLINE = re.compile(r"(?:=+|-+) *$", re.MULTILINE)
 _TAG = re.compile(r"\s*</?([A-Za-z][\w-]*)")
 _INLINE_TAGS = BLOCKS | words(
@@ -35,7 +36,8 @@ def read_markdown(data: bytes, path: Path) -> Document:
     front_matter = _FRONT_MATTER.match(source)
     source = source[front_matter.end() :] if front_matter else source
     source = _HEADING_ATTRIBUTES.sub(r"\1", _NOTE.sub("", source))
-    # In a novel, an indent opens a paragraph and not a block of code.
+    # In a novel, tildes part scenes and an indent opens a paragraph. Neither starts code.
+    source = _TILDES.sub("&#126;", source)
     parser = MarkdownIt("commonmark").enable("table").disable("code")
     parser.core.ruler.after("block", "markers", _keep_markers)
     parser.core.ruler.after("inline", "brackets", _keep_brackets)
