@@ -22,7 +22,7 @@ _RESTYLED = ("pg768.html", "pg64317.txt", "pg1260.txt")
 _PAGE = """\
 # One novel in many formats
 
-`python benchmarks/formats.py NOVELS reports/formats.md` writes this page, here on {machine}.
+`python -m benchmarks.formats NOVELS reports/formats.md` writes this page, here on {machine}.
 The novel is *{title}*. Spans are aligned by their letters and digits. *Spans* is the
 share that both files have, out of those of the file with more. *Speakers* is the share, out of the
 same, that also have one speaker in both. *Seconds* is the time to read the file into a `Book`.
@@ -59,13 +59,13 @@ def main(novels: Path, output: Path) -> None:
         machine=platform.machine(),
         title=text.book.title,
         published=_compare(text, files),
-        rewritten=_compare(page, dict(_ways_of_saving(page.book))),
+        rewritten=_compare(page, dict(ways_of_saving(page.book))),
         restyled=_compare_styles([quoth.attribute(novels / name) for name in _RESTYLED]),
     )
     output.write_text(report, encoding="utf-8")
 
 
-def _ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
+def ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
     paragraphs = [" ".join(book.text[start:end].split()) for start, end in book.paragraphs]
     parted, wrapped = "\n\n".join(paragraphs), "\n\n".join(_wrap(paragraphs))
     yield "unwrapped.txt", parted.encode()

@@ -94,7 +94,7 @@ def main(folder: Path, report: Path) -> None:
     }
     with TemporaryDirectory() as scratch:
         lines = Path(scratch, "alone.jsonl")
-        alone = seconds("quoth", "attribute", *books, "--format", "jsonl", "--output", lines)
+        alone = seconds("quoth", "attribute", *books, "--workers=1", "--output", lines)
         times = {"`quoth attribute`, one process": alone}
         for name, (workers, one_core, lose_after) in clusters.items():
             out = Path(scratch, name)

@@ -58,13 +58,18 @@ PIECES = st.sampled_from(
         *"\"'“”‘’—_,.!?:\n",
         *("\n\n", '"Go," ', "said ", "Anne ", "Mr. ", "Grey ", "the ", "of ", "I ", "she ", "de "),
         *("Colonel ", "landlord ", "my ", "aunt ", "Old ", "M. ", "CHAPTER I\n\n", "é", "😀", "²"),
+        *("\n\n—", "«", " »", "THE MILL\n\n", "ANNE\n\n", "Anne's Diary\n\n", "\n\n\"'Go,' "),
     ]
 )
 
 
-@given(st.lists(PIECES, max_size=40).map("".join) | st.text())
+@given(st.lists(PIECES, max_size=60).map("".join) | st.text())
 def test_any_text_gives_exact_offsets_and_speakers_from_the_cast(text):
-    result = attribute(text)
+    try:
+        result = attribute(text)
+    except quoth.QuothError as error:
+        assert "English" in str(error)
+        return
     names = [character.name for character in result.cast]
     assert len(names) == len(set(names))
     assert all(one.end <= other.start for one, other in pairwise(result.quotations))
@@ -84,6 +89,19 @@ def test_a_paragraph_left_open_keeps_its_speaker(mark, speaker):
         "“On Tuesday the miller was gone.”",
     ]
     assert attribute("\n\n".join(paragraphs)).quotations[-1].speaker == speaker
+
+
+def test_a_name_of_two_words_can_open_a_sentence():
+    found = attribute('Li Wei handed Sam the keys. "Drive."\n\n"Me?" said Sam.').quotations
+    assert [quotation.speaker for quotation in found] == ["Li Wei", "Sam"]
+
+
+def test_a_line_is_doubtful_if_there_is_no_one_else_to_give_it_to():
+    result = attribute('"Come in," said Anne.\n\n"Thank you."')
+    assert [quotation.text for quotation in result.doubtful().quotations] == ["Thank you."]
+    assert "Thank you." in result.doubtful().render("csv")
+    with pytest.raises(quoth.QuothError, match="holds the whole book"):
+        result.doubtful().render("script")
 
 
 def test_a_name_in_capitals_can_speak():

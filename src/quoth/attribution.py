@@ -57,6 +57,7 @@ class Attribution:
     narrations: Sequence[Narration] = field(default=(), repr=False)
     # The speaker of each span that a cast file pinned, or None if it is not speech.
     pinned: Mapping[Span, str | None] = field(default_factory=dict, repr=False)
+    is_whole: bool = field(default=True, repr=False)  # or else only some of the lines
 
     @property
     def version(self) -> str:
@@ -67,7 +68,8 @@ class Attribution:
 
     def doubtful(self) -> "Attribution":
         """Return this result with only the lines that are worth checking."""
-        return replace(self, quotations=tuple(one for one in self.quotations if one.is_doubtful))
+        lines = tuple(one for one in self.quotations if one.is_doubtful)
+        return replace(self, quotations=lines, is_whole=False)
 
     def render(self, format: "Format | str") -> str | bytes:
         """Return the whole output in a format, such as `tei`. Only Parquet is bytes."""
@@ -119,6 +121,7 @@ def attribute(
     speech = find_speech(book)
     parsed = parse(book, speech.spans, cast.characters)
     casting = Casting.find(parsed, cast.characters)
+    casting = replace(casting, cast=cast.with_narrator(casting.cast))
     pinned = cast.pinned(book, speech.spans, casting.cast)
     pins = {span: name for span, name in pinned.items() if name is not None}
     if len(pins) < len(pinned):

@@ -13,7 +13,7 @@ def speech(text):
 
 
 # Opening and closing marks, those of a nested quotation, and the apostrophe.
-STYLES = ["“”‘’’", "‘’“”’", "\"\"'''", "''\"\"'", "«»“”’"]
+STYLES = ["“”‘’’", "‘’“”’", "\"\"'''", "''\"\"'", "«»“”’", "»«›‹’", "„“‚‘’", "「」『』’"]
 
 
 def styled(text, style):
@@ -52,6 +52,34 @@ def test_marks_curled_the_wrong_way_still_pair():
     assert speech("”Come in,“ said Anne. “Sit.“") == ["Come in,", "Sit."]
 
 
+@pytest.mark.parametrize("space", [" ", "\u00a0", "\u202f"])
+def test_guillemets_may_have_a_space_inside(space):
+    text = "«~Wait—~», said Anne (« ~now~ »).\n\nHe cried «~Fire!~» and ran.".replace(
+        "« ~now~ »", "again"
+    )
+    assert speech(text.replace("~", space)) == ["Wait—", "Fire!"]
+
+
+TALE = [
+    "Garrick began.",
+    "<We lay three weeks in the ice, and nobody on board could sleep for the noise of it.",
+    "<{There is a light,} said Lowell.",
+    "<{It is a star,} I said. {Go to bed.}",
+    "<He went for the boat, and we were half the night in reaching the shore.>",
+]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_tale_that_is_most_of_a_book_is_opened(style):
+    found = speech(styled("\n\n".join(TALE), style))
+    assert found == ["There is a light,", "It is a star,", "Go to bed."]
+
+
+def test_a_tale_within_a_novel_is_one_speakers_speech():
+    found = speech(styled("\n\n".join(["It rained for a week. " * 30, *TALE]), STYLES[0]))
+    assert found == [styled(paragraph.strip("<>"), STYLES[0]) for paragraph in TALE[1:]]
+
+
 def test_inches_and_apostrophes_are_not_speech():
     assert speech("The plank was 12\" wide, and the boys' dog liked 'em in the '90s.") == []
 
@@ -69,7 +97,7 @@ def test_dashes_are_not_speech_in_a_book_with_quotation_marks():
     ]
 
 
-PIECES = st.sampled_from([*"\"'“”‘’«»—-_ ,.!\n", "\n\n", "said", "Anne", "s", "em", " he "])
+PIECES = st.sampled_from([*"\"'“”‘’«»‹›„—-_ ,.!\n", "\n\n", "said", "Anne", "s", "em", " he "])
 ANY_TEXT = st.lists(PIECES, max_size=40).map("".join)
 
 

@@ -18,6 +18,9 @@ def choose(
 ) -> list[Choice]:
     """Return a choice for each span. A pin acts as a speech tag, and so sways its neighbours."""
     characters = {character.name: character for character in casting.cast}
+    # The order of a cast breaks ties, and that of a cast file must not matter.
+    in_order = sorted(casting.cast, key=lambda one: (-len(set(one.names)), one.name))
+    casting = replace(casting, cast=tuple(in_order))
     if pins:
         parsed, casting = _tagged(parsed, casting, pins)
     # The published methods learn from a whole book, and know of no change of narrator.

@@ -19,7 +19,7 @@ from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
-_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[Vvxw]|s[wn]|fs)")
+_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs)")
 _DESCRIBED_SUBJECT = re.compile(r"[|.!>]D[wav]?([nw])(?=a?[Vv])")
 
 
@@ -43,14 +43,15 @@ def unmarked_subjects(tokens: Tokens) -> set[str]:
         if tokens.words[at] not in lower_case
         and not tokens.in_speech[at]
         and tokens.paragraphs[at] in with_speech
-        and (tokens.shapes[at + 1] != "w" or _takes_a_name(tokens.words[at], tokens.words[at + 1]))
+        and (tokens.shapes[at + 1] not in "wN" or _leads_as_a_name(tokens, at))
     )
     return {word for word, count in uses.items() if count > 1 or not is_common(word)}
 
 
-def _takes_a_name(subject: str, following: str) -> bool:
-    """A word of no known class may be a verb in the present tense."""
-    return following.endswith("s") or not is_common(subject)
+def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
+    """The next word is the rest of a name, or of no known class and so perhaps a verb."""
+    is_present_tense = tokens.shapes[at + 1] == "w" and tokens.words[at + 1].endswith("s")
+    return is_present_tense or not is_common(tokens.words[at])
 
 
 def described_subjects(tokens: Tokens) -> list[Character]:

@@ -95,6 +95,10 @@ class CastFile:
         """Write the file, whole or not at all."""
         write([self.to_yaml()], Path(path))
 
+    def with_narrator(self, cast: Cast) -> Cast:
+        """Give the unnamed narrator of a cast that quoth found the name that the file has."""
+        return with_narrator_named(cast, {one.name for one in self.narrators or () if one.name})
+
     def narrations(self, book: Book, cast: Cast) -> list[Narration] | None:
         """Return who narrates from where, by main name, or None if the file does not say."""
         if self.narrators is None:

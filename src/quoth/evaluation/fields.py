@@ -26,7 +26,7 @@ def found_rows(quotations: Sequence[Quotation], gold: Gold) -> pl.DataFrame:
             "speaker": [label.speaker for label, _ in found],
             "quote_type": [label.quote_type for label, _ in found],
             "addressees": pl.Series([label.addressees for label, _ in found], dtype=pl.List(str)),
-            "guess": pl.Series([one.speaker for _, one in found], dtype=str),
+            "guess": pl.Series([one.speaker for _, one in found], dtype=pl.String),
             "guessed_type": [one.type for _, one in found],
             "probability": [one.confidence for _, one in found],
         }
@@ -36,7 +36,7 @@ def found_rows(quotations: Sequence[Quotation], gold: Gold) -> pl.DataFrame:
     partners = dict(rows.filter("correct").select("guess", "speaker").rows())
     names = [one.addressee or "" for _, one in found]
     listeners = [partners.get(name) or gold.main_names.get(name_key(name)) for name in names]
-    is_among = pl.col("addressees").list.contains(pl.Series(listeners, dtype=str))
+    is_among = pl.col("addressees").list.contains(pl.Series(listeners, dtype=pl.String))
     return rows.with_columns(addressed=is_among.fill_null(False))
 
 

@@ -28,7 +28,8 @@ confidence of {DOUBTFUL}.
 
 ## Addressees
 
-The share of spans whose addressee is one of PDNC's, where PDNC names any.
+The share of spans whose addressee is one of PDNC's, where PDNC names any. PDNC lists all who are
+spoken to, and quoth gives one.
 
 {{addressees}}
 
@@ -89,9 +90,10 @@ def _addressees(sets: dict[str, pl.DataFrame]) -> str:
     for name, every in sets.items():
         rows = every.filter(pl.col("addressees").list.len() > 0)
         both = rows["addressed"] & rows["correct"]
-        shares = rows["addressed"], rows.filter("correct")["addressed"], both
+        one_to_one = rows.filter(pl.col("addressees").list.len() == 1)
+        shares = rows["addressed"], one_to_one["addressed"], both
         lines.append([name, f"{len(rows):,}", *map(_percent, shares)])
-    return table(["Novels", "Spans", "Addressee", "Where the speaker is right", "Both"], lines)
+    return table(["Novels", "Spans", "Addressee", "Where there is just one", "Speaker too"], lines)
 
 
 def _types(sets: dict[str, pl.DataFrame]) -> str:

@@ -63,6 +63,10 @@ class Format(StrEnum):
 
     def files(self, result: "Attribution") -> list[bytes]:
         """Return the content of a file for each of `suffixes`."""
+        if not (result.is_whole or self.has_rows):
+            raise QuothError(
+                f"{self} holds the whole book. Give the result, not its doubtful lines."
+            )
         files = self._module.files(result) if self is Format.BOOKNLP else [self.render(result)]
         return [b"".join(map(encode, pieces)) for pieces in files]
 

@@ -20,8 +20,9 @@ class DashesConfig:
 
 def train(books: Iterable[tuple[Book, Sequence[Span]]], config: DashesConfig) -> Weights:
     """Fit on books in a dash convention, each with its true spans."""
-    found: tuple[list[str], list[str]] = ([], [])  # in narration, and in speech
-    switches: tuple[list[bool], list[bool]] = ([], [])
+    # In narration, and in speech. Two breaks with no cues give even a tiny corpus both classes.
+    found = ["", ""], ["", ""]
+    switches = [False, True], [False, True]
     for book, spans in books:
         for described, was_speech, is_speech in _breaks(book, spans):
             found[was_speech].append(described)

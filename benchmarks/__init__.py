@@ -1,0 +1,1 @@
+"""Timings and other measurements that are not stages of the pipeline."""
