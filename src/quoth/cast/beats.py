@@ -15,7 +15,6 @@ import numpy as np
 
 from quoth.cast.characters import Character
 from quoth.language.lexicon import PERSON_NOUNS, Gender
-from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
@@ -69,12 +68,9 @@ def described_subjects(tokens: Tokens) -> list[Character]:
     ]
 
 
-def with_names(parsed: ParsedBook, words: Collection[str]) -> ParsedBook:
+def with_names(tokens: Tokens, words: Collection[str]) -> Tokens:
     """Mark each of `words` as a name, wherever it has a capital."""
-    if not words:
-        return parsed
-    tokens = parsed.tokens
     has_capital = np.array([word[0].isupper() for word in tokens.spellings])[tokens.forms]
     is_name = tokens.where(words.__contains__) & has_capital & tokens.shaped("wav")
     shapes = np.where(is_name, np.uint8(ord("N")), tokens.codes).tobytes().decode()
-    return ParsedBook.of(parsed.book, parsed.spans, replace(tokens, shapes=shapes))
+    return replace(tokens, shapes=shapes)

@@ -20,18 +20,18 @@ from quoth.cast.narrations import find_narrations
 from quoth.cast.sections import Section, find_sections
 from quoth.cast.stories import find_stories
 from quoth.language.excerpts import excerpt
-from quoth.language.parsed_book import ParsedBook
+from quoth.language.parsed_book import ParsedBook, tokens_with_names
 from quoth.language.tokens import fold_phrase
 
 
 def parse(book: Book, spans: Sequence[Span], cast: Cast | None) -> ParsedBook:
     """Parse a book, and mark the names that only its action beats or a given cast show."""
-    parsed = ParsedBook.parse(book, spans)
-    tokens = parsed.tokens
+    tokens = tokens_with_names(book, spans)
     names = (name for character in cast or () for name in character.names)
     given = {word for name in names if not is_description(name) for word in fold_phrase(name)}
     marked = {tokens.folded[form] for form in np.unique(tokens.forms[tokens.shaped("N")])}
-    return with_names(parsed, (given - marked) | unmarked_subjects(tokens))
+    unmarked = (given - marked) | unmarked_subjects(tokens)
+    return ParsedBook.of(book, spans, with_names(tokens, unmarked))
 
 
 @dataclass(frozen=True)

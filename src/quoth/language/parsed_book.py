@@ -10,6 +10,11 @@ from quoth.language.tags import Tag, find_tags, find_vocatives
 from quoth.language.tokens import Tokens, tokenize
 
 
+def tokens_with_names(book: Book, spans: Sequence[Span]) -> Tokens:
+    plain = tokenize(book, spans)
+    return replace(plain, shapes=mark_names(plain))
+
+
 @dataclass(frozen=True)
 class ParsedBook:
     book: Book
@@ -21,8 +26,7 @@ class ParsedBook:
     @classmethod
     def parse(cls, book: Book, spans: Sequence[Span]) -> Self:
         """Parse a book whose speech is at `spans`, which are in order and apart."""
-        plain = tokenize(book, spans)
-        return cls.of(book, spans, replace(plain, shapes=mark_names(plain)))
+        return cls.of(book, spans, tokens_with_names(book, spans))
 
     @classmethod
     def of(cls, book: Book, spans: Sequence[Span], tokens: Tokens) -> Self:
