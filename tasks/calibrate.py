@@ -11,6 +11,7 @@ from quoth.corpora.pdnc import read_gold
 from quoth.evaluation import fields, fields_report
 from quoth.evaluation.scores import IN_FOLDS
 from tasks import read_params
+from tasks.tracking.stage_run import log_files, log_metrics
 
 
 def saved_quotations(file: Path) -> list[Quotation]:
@@ -29,4 +30,7 @@ if __name__ == "__main__":
     )
     fields.fit(rows.filter(IN_FOLDS)).save(target)
     report.parent.mkdir(exist_ok=True)
-    report.write_text(fields_report.render(fields.with_confidence(rows)), encoding="utf-8")
+    rows = fields.with_confidence(rows)
+    report.write_text(fields_report.render(rows), encoding="utf-8")
+    log_metrics({"calibration_error": fields.calibration_error(rows.filter(IN_FOLDS))})
+    log_files(report)

@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from quoth.book.dashes import Weights
 from quoth.book.quotations import find_speech
@@ -12,6 +13,7 @@ from quoth.evaluation.markdown import table
 from quoth.evaluation.predictions import best_overlap
 from quoth.evaluation.rows import LATER
 from tasks import read_params
+from tasks.tracking.stage_run import log_files, log_metrics
 
 PAGE = """\
 # Dialogue with dashes
@@ -38,12 +40,18 @@ def counts(novel: Novel, style: Style, weights: Weights) -> tuple[int, int, int,
     return found, len(gold), sum(best_overlap(span, gold) is not None for span in spans), len(spans)
 
 
-def scores(novels: list[Novel], style: Style, weights: Weights) -> list[str]:
+class Score(NamedTuple):
+    spans: int
+    found: float
+    worst_novel: float
+    precision: float
+
+
+def score(novels: list[Novel], style: Style, weights: Weights) -> Score:
     by_novel = [counts(novel, style, weights) for novel in novels]
     found, gold, right, spans = map(sum, zip(*by_novel, strict=True))
     worst = min(one[0] / one[1] for one in by_novel)
-    shares = found / gold, worst, right / max(spans, 1)
-    return [f"{gold:,}", *(f"{100 * share:.1f}" for share in shares)]
+    return Score(gold, 100 * found / gold, 100 * worst, 100 * right / max(spans, 1))
 
 
 if __name__ == "__main__":
@@ -53,11 +61,17 @@ if __name__ == "__main__":
     for name, fold in read_params()["folds"].items():
         novels = [read_novel(corpus / novel) for novel in fold["novels"]]
         sets["Later novels" if name == LATER else "Five folds"] += novels
-    lines = (
-        [name, title, *scores(novels, style, weights)]
+    scores = {
+        (name, title): score(novels, style, weights)
         for name, style in DASHES.items()
         for title, novels in sets.items()
+    }
+    lines = (
+        [*key, f"{spans:,}", *(f"{share:.1f}" for share in shares)]
+        for key, (spans, *shares) in scores.items()
     )
     headings = ["Style", "Novels", "Spans", "Found", "Found, worst novel", "Precision"]
     report.parent.mkdir(exist_ok=True)
     report.write_text(PAGE.format(table(headings, lines)), encoding="utf-8")
+    log_metrics({"found": scores["dash", "Five folds"].found})
+    log_files(report)

@@ -9,6 +9,7 @@ from quoth.book import Book, Span, find_quotations
 from quoth.book.dashes.training import DashesConfig, train
 from quoth.corpora.restyling import DASHES, restyle, with_beats
 from tasks import read_params
+from tasks.tracking.stage_run import log_metrics
 
 
 def rewritten(fetched: Path, styles: list[str]) -> Iterator[tuple[Book, list[Span]]]:
@@ -24,3 +25,4 @@ if __name__ == "__main__":
     weights = train(rewritten(fetched, params["styles"]), DashesConfig(**params["training"]))
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
+    log_metrics({"cues": len(weights)})
