@@ -24,11 +24,12 @@ if __name__ == "__main__":
     rows = pl.concat(
         fields.found_rows(
             saved_quotations(predictions / name / f"{novel}.jsonl"), read_gold(corpus / novel)
-        ).with_columns(fold=pl.lit(name))
+        ).with_columns(fold=pl.lit(name), novel=pl.lit(novel))
         for name, fold in read_params()["folds"].items()
         for novel in fold["novels"]
     )
-    fields.fit(rows.filter(IN_FOLDS)).save(target)
+    # What ships learns from every novel, as the shipped network does, and is never scored.
+    fields.fit(rows).save(target)
     report.parent.mkdir(exist_ok=True)
     rows = fields.with_confidence(rows)
     report.write_text(fields_report.render(rows), encoding="utf-8")

@@ -13,9 +13,9 @@ _PAGE = f"""\
 # Confidence, addressees and quotation types
 
 The pipeline's `calibrate` stage writes this page. It scores `dialogue` in the setting `raw`, on
-the gold spans of PDNC that were found, pooled. Each novel is read by a model that did not train on
-it, and calibrated on the other folds. The later novels inform neither. A speaker is right as in
-*Matched* in [the results](results.md#raw-text).
+the gold spans of PDNC that were found, pooled. Each novel is read by a model that did not train
+on it, and calibrated on the other numbered folds. The later novels inform neither. A speaker is
+right as in *Matched* in [the results](results.md#raw-text).
 
 ## Confidence
 
@@ -38,6 +38,10 @@ spoken to, and quoth gives one.
 Rows are PDNC's types, and columns are the shares that quoth gives each type.
 
 {{types}}
+
+## Confidence by novel
+
+{{novels}}
 """
 
 
@@ -45,6 +49,12 @@ def render(rows: pl.DataFrame) -> str:
     sets = {"Five folds": rows.filter(IN_FOLDS), "Later novels": rows.filter(fold=LATER)}
     return _PAGE.format(
         confidence=_confidence(sets),
+        novels=_confidence(
+            {
+                f"{novel} (`{fold}`)": own
+                for (fold, novel), own in rows.partition_by("fold", "novel", as_dict=True).items()
+            }
+        ),
         reliability=_reliability(sets),
         addressees=_addressees(sets),
         types=_types(sets),
