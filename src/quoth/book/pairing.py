@@ -12,6 +12,8 @@ from quoth.book.span import Span
 
 def find_quoted(text: str, paragraph: Span, convention: Convention) -> list[Span]:
     """Return what stands between the outermost marks of a convention."""
+    if not convention.pattern.search(text, *paragraph):
+        return []
     marks = list(convention.marks(text, paragraph))
     if convention.has_apostrophes:
         marks = list(_without_apostrophes(text, marks))

@@ -12,5 +12,7 @@ class Span(NamedTuple):
     def stripped(self, text: str) -> "Span":
         """Return the span without white space at either end."""
         inside = text[self.start : self.end]
+        if inside and inside.strip() == inside:
+            return self
         start = self.end - len(inside.lstrip())
         return Span(start, start + len(inside.strip()))

@@ -49,7 +49,7 @@ def find_mentions(tokens: Tokens, cast: Cast) -> list[Mention]:
         *_words(tokens, cast, index),
     ]
     mentions: list[Mention] = []
-    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
+    for mention in sorted(found, key=lambda one: one.start * len(tokens.shapes) - one.end):
         if not mentions or mention.start >= mentions[-1].end:
             mentions.append(mention)
     return mentions

@@ -1,6 +1,7 @@
 """The parts of a personal name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from quoth.language import lexicon
@@ -18,6 +19,11 @@ class Name(NamedTuple):
     @classmethod
     def parse(cls, folded: Sequence[str]) -> Self:
         """Split off the titles, and drop particles, epithets and middle initials."""
+        return cls._parse(tuple(folded))
+
+    @classmethod
+    @lru_cache(2**12)
+    def _parse(cls, folded: tuple[str, ...]) -> Self:
         parts = [
             word
             for word in folded[:-1]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from quoth.export.table import printable
 from quoth.shelf import Outcome
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def say(message: str) -> None:
     """Print one line, whatever a file's name holds."""
-    typer.echo(printable(message), file=sys.stderr, err=True)
+    click.echo(printable(message), file=sys.stderr, err=True)
 
 
 def say_cast_file(file: Path | None) -> None:

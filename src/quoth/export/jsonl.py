@@ -1,12 +1,13 @@
 """JSON lines: one object for each span of speech."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from quoth.attribution import Attribution
 
 # JSON allows these raw, but many readers take them for the end of a line.
-_LINE_SEPARATORS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+_LINE_SEPARATOR = re.compile("[\x85\u2028\u2029]")
 
 
 def render(result: Attribution) -> Iterator[str]:
@@ -16,4 +17,8 @@ def render(result: Attribution) -> Iterator[str]:
 def lines(records: Iterable[Mapping[str, object]]) -> Iterator[str]:
     encoder = json.JSONEncoder(ensure_ascii=False)
     for record in records:
-        yield encoder.encode(record).translate(_LINE_SEPARATORS) + "\n"
+        yield _LINE_SEPARATOR.sub(_escaped, encoder.encode(record)) + "\n"
+
+
+def _escaped(separator: re.Match[str]) -> str:
+    return f"\\u{ord(separator[0]):04x}"

@@ -16,7 +16,7 @@ from quoth.language import lexicon
 
 PARAGRAPH, SPAN_START, SPAN_END = "|", "<", ">"
 ALPHABET = "|<>.!-,;:()NTpnDPIOHVvxsarfw"
-NAME = r"(?:T{0,3}(?:p{0,2}N){1,4}|T(?:p?T){0,2})"
+NAME = r"(?=[TpN])(?:T{0,3}(?:p{0,2}N){1,4}|T(?:p?T){0,2})"
 
 _CLASSES = {
     "f": lexicon.FUNCTION_WORDS,
@@ -41,9 +41,10 @@ _SHAPES = {word: shape for shape, members in _CLASSES.items() for word in member
 
 def among(codes: NDArray[np.uint8], letters: str) -> NDArray[np.bool_]:
     """Say for each shape whether it is one of `letters`."""
-    table = np.zeros(256, bool)
-    table[list(letters.encode())] = True
-    return table[codes]
+    flags = np.zeros(len(codes), bool)
+    for letter in letters.encode():
+        flags |= codes == letter
+    return flags
 
 
 def plain_shape(word: str) -> str:

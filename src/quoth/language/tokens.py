@@ -6,9 +6,11 @@ book reads alike with curly marks, with straight ones, and with its apostrophes 
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +20,9 @@ from quoth.language import shapes
 
 _LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"
 _TOKEN = re.compile(
-    rf"""(
-        (?:Mrs?|MRS?|Ms|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
+    rf"""(?=\S)(
+        [a-z]++(?![^\ \n,.])  # most tokens, and quicker than the general rule
+      | (?:Mrs?|MRS?|Ms|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
       | {_LETTERS}(?:(?:-|['’](?!(?i:s|t|d|ll|re|ve|m)(?![^\W_]))){_LETTERS})*
       | \d+ | [,;:!?()] | \.(?:\ ?\.)* | … | -{{2,}} | [—–―]+ | (?<=\s)-(?=\s)
     )""",
@@ -60,7 +63,8 @@ class Tokens:
     @cached_property
     def words(self) -> list[str]:
         """Each token, folded."""
-        return list(map(self.folded.__getitem__, self.forms.tolist()))
+        words: list[str] = np.array(self.folded, object).take(self.forms).tolist()
+        return words
 
     @cached_property
     def in_speech(self) -> NDArray[np.bool_]:
@@ -101,7 +105,7 @@ class Tokens:
 
     def where(self, test: Callable[[str], bool]) -> NDArray[np.bool_]:
         """Say for each token whether its folded word passes `test`."""
-        flags: NDArray[np.bool_] = np.array(list(map(test, self.folded)))[self.forms]
+        flags: NDArray[np.bool_] = np.fromiter(map(test, self.folded), bool).take(self.forms)
         return flags
 
     def shaped(self, letters: str) -> NDArray[np.bool_]:
@@ -110,7 +114,7 @@ class Tokens:
 
     def spelling(self, start: int, end: int) -> str:
         """Return a run of words as the book spells them."""
-        return " ".join(self.spellings[form] for form in self.forms[start:end])
+        return " ".join(map(self.spellings.__getitem__, self.forms[start:end].tolist()))
 
 
 def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
@@ -119,9 +123,9 @@ def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
     pieces = _TOKEN.split(book.text[start:end])  # gaps and tokens, by turns
     word_starts = start + np.cumsum(np.fromiter(map(len, pieces), np.int64))[:-1:2]
     words = pieces[1::2]
-    spellings = [*_MARKERS, *dict.fromkeys(words)]
-    numbers = {spelling: number for number, spelling in enumerate(spellings)}
-    word_forms = np.fromiter(map(numbers.__getitem__, words), np.int64)
+    numbers = defaultdict(count(len(_MARKERS)).__next__, zip(_MARKERS, count()))
+    word_forms = np.fromiter(map(numbers.__getitem__, words), np.int64, len(words))
+    spellings = list(numbers)
 
     opens, closes = np.array(spans, np.int64).reshape(-1, 2).T
     breaks = np.array([paragraph.start for paragraph in book.paragraphs], np.int64)

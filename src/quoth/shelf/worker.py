@@ -3,6 +3,7 @@
 The input closes however the parent ends, even by `kill -9`, so no worker is left behind.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -16,6 +17,7 @@ from quoth.errors import QuothError
 def serve() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no answer
+    gc.set_threshold(100_000)  # as in the command
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=[calls], daemon=True).start()
     while True:
