@@ -14,6 +14,7 @@ from quoth.cast.names import Name
 from quoth.cast.person import Person
 from quoth.cast.spelling import Spellings, Tie
 from quoth.cast.usage import Usage
+from quoth.language import lexicon
 
 _MOST_RIVALS = 40  # for one word, so that the work stays linear
 
@@ -29,7 +30,7 @@ def group_names(people: Mapping[Name, Usage]) -> list[Person]:
 
 def _join(persons: list[Person], spellings: Spellings, least: Tie) -> list[Person]:
     def may_join(one: Person, other: Person) -> bool:
-        tie = spellings.tie(one.names, other.names)
+        tie = spellings.tie(one.usual_names, other.usual_names)
         return tie >= least and may_be_one(one, other, tie)
 
     persons = sorted(persons, key=lambda person: -person.usage.count)
@@ -59,11 +60,21 @@ def _join(persons: list[Person], spellings: Spellings, least: Tie) -> list[Perso
 def _affinity(pair: tuple[Person, Person]) -> float:
     one, other = pair
     return (
-        log(one.usage.count * other.usage.count)
+        1.5 * log(one.usage.count * other.usage.count)
         + 2 * log((1 + one.agreements(other)) / (1 + one.meetings(other)))
         + 4 * one.nearness(other)
         + 1.5 * bool(one.titles.keys() & other.titles.keys())
     )
+
+
+def _answers_to(called: Person, bearer: Person, count: int) -> bool:
+    """Say whether `count` answers are enough. Fewer will do if the two are never seen together."""
+    usage = called.usage
+    if count >= max(3, usage.answered_by.total() / 2, usage.tags):
+        return True
+    is_kin = not lexicon.KIN.keys().isdisjoint(called.usual_name.titles)
+    fewest = max(2 if is_kin else 3, usage.answered_by.total() / 3, usage.tags / 2)
+    return count >= fewest and not bearer.meetings(called)
 
 
 def _join_by_address(persons: list[Person]) -> list[Person]:
@@ -78,7 +89,7 @@ def _join_by_address(persons: list[Person]) -> list[Person]:
         bearer, count = answers.most_common(1)[0] if answers else (person, 0)
         if (
             bearer is not person
-            and count >= max(3, person.usage.answered_by.total() / 2, person.usage.tags)
+            and _answers_to(person, bearer, count)
             and bearer.sure_gender.fits(person.sure_gender)
             and not bearer.is_apart_from(person, doubt=1)
         ):

@@ -28,7 +28,9 @@ _RIVALRIES = (
     _Rivalry([{"prince", "princess"}, {"count", "countess"}]),
     _Rivalry([{"mr"}, {"captain"}, {"colonel"}, {"major"}, {"general"}, {"doctor"}], slips=7),
 )
+_OFTEN = 10  # uses of a name, among which a title that comes once is a slip
 _LEAST_NEARNESS = 0.15
+_MANY_SCENES = 12  # uses of one name with the other close by
 
 
 def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
@@ -94,6 +96,10 @@ def _is_older_relative(wife: Person, other: Person, tie: Tie) -> bool:
         return False
     if other.gender is not Gender.FEMALE:
         return True
+    if "lady" in name.titles and other.is_narrated and not wife.agreements(other):
+        return True
+    if _are_inseparable(wife, other):
+        return False
     return _narration_parts(wife, other) or wife.meetings(other) > wife.agreements(other)
 
 
@@ -110,6 +116,12 @@ def _narration_parts(one: Person, other: Person) -> bool:
     return one.is_narrated and other.is_narrated and one.agreements(other) <= one.meetings(other)
 
 
+def _are_inseparable(one: Person, other: Person) -> bool:
+    """Two people who were so often in the same scenes would have met."""
+    shared_scenes = one.nearness(other) * min(one.usage.count, other.usage.count)
+    return shared_scenes >= _MANY_SCENES and not one.meetings(other)
+
+
 def _titles_clash(one: Person, other: Person, tie: Tie) -> bool:
     """Mrs. and Miss Grey are two women, and General Grey is not Captain Grey."""
     for groups, slips, may_change in _RIVALRIES:
@@ -119,7 +131,7 @@ def _titles_clash(one: Person, other: Person, tie: Tie) -> bool:
         # Someone who goes by a given name may well marry or be promoted.
         share = 0.25 if may_change and tie > Tie.SURNAME else 0
         if all(
-            max(counts) > max(slips, share * who.usage.count)
+            max(counts) > max(slips, share * who.usage.count, who.usage.count >= _OFTEN)
             for counts, who in zip(uses, (one, other), strict=True)
         ):
             return True

@@ -32,6 +32,9 @@ def find_cast(parsed: ParsedBook) -> Cast:
     cast += [_character(person, descriptions.get(person, ())) for person in persons]
     if len(cast) + len(unnamed) < FEWEST_PEOPLE:
         unnamed += described_subjects(parsed.tokens)
+    # "The professor" would share in every mention of the Professor.
+    taken = {alias.lower() for character in cast for alias in character.names}
+    unnamed = [character for character in unnamed if character.name.lower() not in taken]
     unique: dict[str, Character] = {}
     for character in (*cast, *unnamed):
         unique.setdefault(character.name.lower(), character)

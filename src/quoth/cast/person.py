@@ -54,6 +54,14 @@ class Person:
     def usual_name(self) -> Name:
         return max(self.names, key=lambda name: self.names[name].count)
 
+    @property
+    def usual_names(self) -> list[Name]:
+        """The names but for stray ones, which may be a slip or someone else's."""
+        return [name for name, usage in self.names.items() if not self._is_stray(usage)]
+
+    def _is_stray(self, usage: Usage) -> bool:
+        return usage.count == 1 and self.usage.count > 50
+
     def absorb(self, other: "Person") -> None:
         self.names |= other.names
         self.usage += other.usage

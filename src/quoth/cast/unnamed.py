@@ -31,7 +31,8 @@ def find_unnamed(
     for description, usage in survey.descriptions.items():
         spelling = usage.spellings.most_common(1)[0][0]
         present = [stage.who_could_be(description, paragraph) for paragraph in usage.paragraphs]
-        if owner := stage.who_answers_as(description) or _holder(description, present):
+        owner = stage.who_answers_as(description) or _holder(description, present)
+        if owner := owner or _only_holder(description, persons, present):
             owned[owner].append(spelling)
         elif not _is_vague(description, usage.tags) or _is_stranger(description, present, survey):
             gender = _stated_gender(description)
@@ -100,6 +101,18 @@ def _holder(description: Name, present: Sequence[Sequence[Person]]) -> Person | 
         or person.usual_name.words[-1:] == (noun,)
     )
     return next((who for who, times in holders.most_common(1) if 2 * times >= len(present)), None)
+
+
+def _only_holder(
+    description: Name, persons: Sequence[Person], present: Sequence[Sequence[Person]]
+) -> Person | None:
+    """A book with one general, who is at times nearby, means him by `the general`."""
+    noun = lexicon.TITLE_SPELLINGS.get(description.words[-1], description.words[-1])
+    if noun not in lexicon.RANKS:
+        return None
+    holders = [person for person in persons if person.holds(noun)]
+    is_near = len(holders) == 1 and any(holders[0] in near for near in present)
+    return holders[0] if is_near else None
 
 
 def _is_vague(description: Name, uses: int) -> bool:
