@@ -49,28 +49,86 @@ stages:
       - ${dialogue_code}/examples.py
       - ${dialogue_code}/grid.py
       - ${dialogue_code}/preparation.py
+      - ${dialogue_code}/terms.py
       - ${dialogue_code}/vocabulary.py
     outs: [data/prepared]
+
+  prepare_unlabelled:
+    cmd: python -m tasks prepare_unlabelled data/fetched/novels models/word_vectors data/unlabelled
+    params: [dialogue.fewest_spans]
+    deps:
+      - data/fetched/novels
+      - models/word_vectors
+      - tasks/prepare_unlabelled.py
+      - src/quoth/book
+      - src/quoth/cast
+      - src/quoth/language
+      - ${dialogue_code}/encoding.py
+      - ${dialogue_code}/examples.py
+      - ${dialogue_code}/grid.py
+      - ${dialogue_code}/teaching.py
+      - ${dialogue_code}/terms.py
+      - ${dialogue_code}/vocabulary.py
+    outs: [data/unlabelled]
+
+  teach:
+    foreach: ${dialogue.models}
+    do:
+      meta: {gpu: true}
+      cmd: >-
+        python -m tasks teach ${item} data/prepared models/word_vectors data/unlabelled
+        data/taught/${item}
+      params: [folds, dialogue.network, dialogue.training, dialogue.teacher, dialogue.sure]
+      deps:
+        - data/prepared
+        - data/unlabelled
+        - models/word_vectors
+        - tasks/teach.py
+        - tasks/train.py
+        - src/quoth/evaluation/folds.py
+        - src/quoth/hardware.py
+        - ${dialogue_code}/augmentation.py
+        - ${dialogue_code}/columns.py
+        - ${dialogue_code}/examples.py
+        - ${dialogue_code}/exercises.py
+        - ${dialogue_code}/export.py
+        - ${dialogue_code}/grid.py
+        - ${dialogue_code}/habits.py
+        - ${dialogue_code}/layers.py
+        - ${dialogue_code}/model.py
+        - ${dialogue_code}/network.py
+        - ${dialogue_code}/optimiser.py
+        - ${dialogue_code}/reading.py
+        - ${dialogue_code}/teaching.py
+        - ${dialogue_code}/training.py
+        - ${dialogue_code}/windows.py
+      outs: ["data/taught/${item}"]
 
   train:
     foreach: ${dialogue.models}
     do:
       meta: {gpu: true}
       cmd: >-
-        python -m tasks train ${item} data/prepared models/word_vectors
+        python -m tasks train ${item} data/prepared models/word_vectors data/taught/${item}
         models/dialogue/${item}/checkpoint.pt
-      params: [folds, dialogue.network, dialogue.training]
+      params: [folds, dialogue.network, dialogue.training, dialogue.finish]
       deps:
         - data/prepared
+        - data/taught/${item}
         - models/word_vectors
         - tasks/train.py
         - src/quoth/evaluation/folds.py
         - src/quoth/hardware.py
         - ${dialogue_code}/augmentation.py
         - ${dialogue_code}/checkpoint.py
+        - ${dialogue_code}/columns.py
         - ${dialogue_code}/examples.py
+        - ${dialogue_code}/exercises.py
         - ${dialogue_code}/grid.py
+        - ${dialogue_code}/habits.py
+        - ${dialogue_code}/layers.py
         - ${dialogue_code}/network.py
+        - ${dialogue_code}/optimiser.py
         - ${dialogue_code}/training.py
         - ${dialogue_code}/windows.py
       outs: ["models/dialogue/${item}/checkpoint.pt"]
@@ -84,6 +142,7 @@ stages:
         - models/dialogue/${item}/checkpoint.pt
         - tasks/export.py
         - ${dialogue_code}/export.py
+        - ${dialogue_code}/layers.py
         - ${dialogue_code}/network.py
       outs: ["models/dialogue/${item}/onnx"]
 
@@ -111,10 +170,14 @@ stages:
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
-        - ${dialogue_code}/turns.py
+        - ${dialogue_code}/columns.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py
+        - ${dialogue_code}/habits.py
         - ${dialogue_code}/model.py
+        - ${dialogue_code}/reading.py
+        - ${dialogue_code}/terms.py
+        - ${dialogue_code}/turns.py
         - ${dialogue_code}/vocabulary.py
         - ${dialogue_code}/windows.py
       outs: ["data/predictions/${key}"]
@@ -161,10 +224,14 @@ stages:
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
-        - ${dialogue_code}/turns.py
+        - ${dialogue_code}/columns.py
         - ${dialogue_code}/encoding.py
         - ${dialogue_code}/grid.py
+        - ${dialogue_code}/habits.py
         - ${dialogue_code}/model.py
+        - ${dialogue_code}/reading.py
+        - ${dialogue_code}/terms.py
+        - ${dialogue_code}/turns.py
         - ${dialogue_code}/vocabulary.py
         - ${dialogue_code}/windows.py
       outs: ["data/predictions/quoteli/${key}"]
@@ -789,9 +856,15 @@ stages:
       - src/quoth/evaluation/words_controls.py
       - src/quoth/voices/chapters.py
       - ${dialogue_code}/attributor.py
-      - ${dialogue_code}/turns.py
+      - ${dialogue_code}/columns.py
       - ${dialogue_code}/encoding.py
       - ${dialogue_code}/grid.py
+      - ${dialogue_code}/habits.py
+      - ${dialogue_code}/model.py
+      - ${dialogue_code}/reading.py
+      - ${dialogue_code}/terms.py
+      - ${dialogue_code}/turns.py
+      - ${dialogue_code}/vocabulary.py
       - ${dialogue_code}/windows.py
       - ${mention_code}
     outs: [data/rescored/unvoiced]

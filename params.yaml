@@ -45,19 +45,28 @@ dialogue:
   network:
     token_width: 64
     cell_width: 96
-    rounds: 3
-    dropout: 0.15
+    own_words: 3000
+    reading_rounds: 1
+    revising_rounds: 2
+    dropout: 0.1
   training:
     seed: 0
-    epochs: 24
+    epochs: 7
+    taught_share: 0.8
     rows: 40
     columns: 10
-    batch_size: 4
-    learning_rate: 0.002
-    weight_decay: 0.05
-    pronominalised_tags: 0.25
-    dropped_narration: 0.15
-    forgotten_words: 0.1
+    batch_size: 6
+    learning_rate: 0.004
+    weight_decay: 0.1
+    pronominalised_tags: 0.4
+    dropped_narration: 0.25
+    forgotten_words: 0.15
+    forgotten_habits: 0.08
+  # Where the teacher's training differs from that, and the student's last phase.
+  teacher: {epochs: 10, batch_size: 4}
+  finish: {epochs: 3, taught_share: 0, batch_size: 4, learning_rate: 0.0007}
+  sure: 0.7  # the least chance at which a teacher's answer is a label
+  fewest_spans: 150  # in an unlabelled story, for it to be used
 
 common_words:  # which are seldom names
   fewest_novels: 5

@@ -24,7 +24,10 @@ dialogue.network.token_width: 16
 dialogue.network.cell_width: 32
 dialogue.training.epochs: 60
 dialogue.training.rows: 12
+dialogue.training.batch_size: 4
 dialogue.training.learning_rate: 0.005
+dialogue.teacher.epochs: 10
+dialogue.fewest_spans: 1
 
 common_words.fewest_novels: 1
 dashes.training: {fewest_uses: 1, penalty: 0.1}

@@ -1,17 +1,25 @@
+import shutil
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
 
-from quoth.attributors.dialogue import augmentation, model
+from quoth import QuothError, load_attributor
+from quoth.attributors.dialogue import augmentation, model, teaching
 from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.checkpoint import Checkpoint
 from quoth.attributors.dialogue.examples import Example
+from quoth.attributors.dialogue.exercises import TrainingConfig, epochs
 from quoth.attributors.dialogue.export import export
 from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Role
 from quoth.attributors.dialogue.network import NetworkConfig
 from quoth.attributors.dialogue.preparation import prepare
 from quoth.attributors.dialogue.pretrained import WordVectors
-from quoth.attributors.dialogue.training import TrainingConfig, train
+from quoth.attributors.dialogue.reading import Networks
+from quoth.attributors.dialogue.training import train, untrained
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
 from quoth.attributors.dialogue.windows import Windows, stack
 from quoth.cast.discovery import find_cast
@@ -19,6 +27,20 @@ from quoth.corpora import pdnc
 from quoth.evaluation.predictions import predict_given_cast
 
 VECTORS = WordVectors.random(width=8)
+TRAINING = TrainingConfig(
+    seed=0,
+    epochs=30,
+    taught_share=1,
+    rows=12,
+    columns=4,
+    batch_size=4,
+    learning_rate=0.01,
+    weight_decay=0,
+    pronominalised_tags=0.1,
+    dropped_narration=0.1,
+    forgotten_words=0.1,
+    forgotten_habits=0.1,
+)
 
 
 @pytest.fixture(scope="module")
@@ -33,30 +55,21 @@ def examples(folders):
 
 @pytest.fixture(scope="module")
 def checkpoint(examples):
-    network = NetworkConfig(token_width=16, cell_width=32, rounds=2, dropout=0.1)
-    training = TrainingConfig(
-        seed=0,
-        epochs=30,
-        rows=12,
-        columns=4,
-        batch_size=4,
-        learning_rate=0.01,
-        weight_decay=0,
-        pronominalised_tags=0.1,
-        dropped_narration=0.1,
-        forgotten_words=0.1,
-    )
-    return Checkpoint(
-        VECTORS.vocabulary, network, train(examples, VECTORS.table, network, training)
-    )
+    config = NetworkConfig(16, 32, own_words=20, reading_rounds=1, revising_rounds=1, dropout=0.1)
+    network = untrained(VECTORS.table, config, seed=0)
+    losses = list(train(network, examples, [], TRAINING))
+    assert losses[-1] < losses[0]
+    return Checkpoint(VECTORS.vocabulary, config, network)
 
 
 def in_torch(checkpoint):
     @torch.inference_mode()
-    def score(batch):
-        return tuple(out.numpy() for out in checkpoint.network(*map(torch.from_numpy, batch)))
+    def run(network, *arrays):
+        outputs = network(*map(torch.from_numpy, arrays))
+        return [one.numpy() for one in (outputs if isinstance(outputs, tuple) else [outputs])]
 
-    return DialogueAttributor(checkpoint.vocabulary, score)
+    both = checkpoint.network.reader, checkpoint.network.reviser
+    return DialogueAttributor(checkpoint.vocabulary, Networks(*(partial(run, one) for one in both)))
 
 
 def test_the_network_learns_its_training_stories(checkpoint, folders):
@@ -67,26 +80,64 @@ def test_the_network_learns_its_training_stories(checkpoint, folders):
         assert (rows["guess"] == rows["speaker"]).mean() > 0.8
 
 
-def test_onnx_and_torch_give_the_same_speakers(checkpoint, folders, parse, tmp_path, capfd):
-    checkpoint.save(tmp_path / "checkpoint.pt")
-    export(Checkpoint.load(tmp_path / "checkpoint.pt"), tmp_path)
-    in_onnx = model.load(tmp_path)
+@pytest.fixture(scope="module")
+def exported(checkpoint, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("exported")
+    checkpoint.save(folder / "checkpoint.pt")
+    export(Checkpoint.load(folder / "checkpoint.pt"), folder)
+    return folder
+
+
+def test_onnx_and_torch_give_the_same_speakers(checkpoint, exported, folders, parse, capfd):
+    in_onnx = model.load(exported)
     stories = [pdnc.read_book(folder).text for folder in folders]
-    # Several batches of windows, one window, and one row with one column.
+    # Several windows, one window, and one row with one column.
     for parsed in (parse(*stories * 3), parse(stories[0]), parse('"Go," said Anne.')):
         cast = find_cast(parsed)
         expected, found = (one.attribute(parsed, cast) for one in (in_torch(checkpoint), in_onnx))
+        # The export has eight-bit weights, so it may settle a close call the other way.
+        pairs = list(zip(expected, found, strict=True))
         assert len(found) == len(parsed.spans)
-        assert [choice.speaker for choice in found] == [choice.speaker for choice in expected]
-        confidences = [choice.confidence for choice in expected]
-        assert [choice.confidence for choice in found] == pytest.approx(confidences, abs=1e-4)
+        assert all(one.speaker is other.speaker for one, other in pairs if one.confidence > 0.7)
+        assert np.mean([abs(one.confidence - other.confidence) for one, other in pairs]) < 0.02
     assert capfd.readouterr().err == ""
+
+
+def test_a_model_that_was_exported_with_no_reviser_still_attributes(parse):
+    attributor = model.load(Path(__file__).with_name("reader_alone"))
+    parsed = parse('"Go," said Anne.', '"No," said Tom.', '"Why not?"', '"It is late."')
+    speakers = [one.speaker.name for one in attributor.attribute(parsed, find_cast(parsed))]
+    assert speakers == ["Anne", "Tom", "Anne", "Tom"]
+
+
+def test_a_model_that_has_lost_its_reviser_is_refused(exported, tmp_path):
+    shutil.copytree(exported, tmp_path / "model", ignore=lambda *_: [model.REVISER])
+    with pytest.raises(QuothError, match="not a whole dialogue model"):
+        load_attributor("dialogue", tmp_path / "model")
+
+
+def test_a_teacher_labels_only_what_it_is_sure_of(checkpoint, folders):
+    (part,) = teaching.unlabelled(pdnc.read_book(folders[0]), VECTORS.vocabulary, fewest_spans=1)
+    assert (part.answers == NOBODY).all()
+    teacher = in_torch(checkpoint).networks
+    every, some, none = (teaching.labelled(part.grid, teacher, sure) for sure in (0, 0.7, 1))
+    assert NOBODY not in every.answers
+    assert (none.answers == NOBODY).all()
+    kept = some.speakers != NOBODY
+    assert kept.mean() > 0.5
+    np.testing.assert_equal(some.speakers[kept], every.speakers[kept])
+
+
+def test_habits_in_training_owe_nothing_to_the_gold_speakers(examples):
+    (exercises,) = epochs(examples, [], replace(TRAINING, epochs=1), np.random.default_rng(0))
+    assert any((exercise.answers >= 0).any() for exercise in exercises)
+    assert not any(exercise.habits.any() for exercise in exercises)
 
 
 def test_a_window_scores_the_same_alone_and_in_a_batch(checkpoint, examples):
     first, second = (Windows(example.grid).cut(range(2, 12), 4) for example in examples[:2])
-    score = in_torch(checkpoint).score
-    alone, together = score(stack([second]))[0], score(stack([first, second]))[0]
+    read = in_torch(checkpoint).networks.read
+    alone, together = read(*stack([second]))[0], read(*stack([first, second]))[0]
     # The convolutions see a few tokens across the join, so only the answers must agree.
     assert (together[-len(alone) :].argmax(1) == alone.argmax(1)).all()
 

@@ -24,7 +24,7 @@ def test_every_training_and_evaluation_stage_has_one_run(finished):
     names = [run.info.run_name for run in runs]
     assert len(set(names)) == len(names)
     stages = read_params(finished.root / "dvc.lock")["stages"]
-    kinds = ("train", "distil", "predict", "verify", "mention_", "second_pass")
+    kinds = ("teach", "train", "distil", "predict", "verify", "mention_", "second_pass")
     kinds += ("score_parser", "score_dashes", "calibrate")
     expected = {name for name in stages if name.startswith(kinds)} - {"mention_encoder"}
     only_verified = {name for name in expected if "@length" in name} - {"verify_given@length"}

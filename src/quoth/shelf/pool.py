@@ -20,11 +20,6 @@ Answer = TypeVar("Answer")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
 
 
-def cores() -> int:
-    """Count the cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def answers(
     calls: Iterable[tuple[Key, Callable[[], Answer]]], workers: int
 ) -> Generator[tuple[Key, Answer | QuothError], None, None]:

@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from quoth.cast_file import CastFile
+from quoth.cores import cores
 from quoth.errors import QuothError
 from quoth.export.destination import protect, write, write_files
 from quoth.export.saving import paths_for
@@ -120,7 +121,7 @@ class Run:
         if len(self.books) == 1:
             answers = _answers_here(calls)
         else:
-            answers = pool.answers(calls, self._workers or pool.cores())
+            answers = pool.answers(calls, self._workers or cores())
         with closing(answers):
             for number, answer in answers:
                 if isinstance(answer, QuothError):

@@ -1,6 +1,7 @@
 """The attributor that ships: it scores a grid of paragraphs by characters.
 
-    encoding → grid → windows → network → attributor
+    encoding, terms → grid → columns, windows → reading ⇄ habits → attributor, turns
+    preparation, teaching → examples → exercises → training → export
 
-`network`, `training`, `pretrained` and `export` need torch; the rest runs without it.
+The networks are written in torch, in `network` and `layers`. The first line runs without it.
 """

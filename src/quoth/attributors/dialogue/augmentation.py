@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from quoth.attributors.dialogue import grid as grids
-from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Grid, Role
+from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Grid, Role, Term
 
 
 def pronominalise_tags(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
@@ -48,6 +48,7 @@ def drop_narration(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
     kept = ~bare[grid.token_rows] | (grid.in_speech == 1) | starts_row
     places = np.append(np.cumsum(kept) - 1, TRIMMED)
     mentions = ~bare[grid.mention_rows] | (grid.mention_roles >= Role.QUOTED)
+    terms = ~bare[grid.term_rows] | (grid.term_kinds < Term.DESCRIPTION)
     return replace(
         grid,
         words=grid.words[kept],
@@ -63,6 +64,9 @@ def drop_narration(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
         mention_matches=grid.mention_matches[mentions],
         mention_roles=grid.mention_roles[mentions],
         mention_weights=grid.mention_weights[mentions],
+        term_rows=grid.term_rows[terms],
+        term_kinds=grid.term_kinds[terms],
+        terms=grid.terms[terms],
     )
 
 

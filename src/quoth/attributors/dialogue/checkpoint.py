@@ -24,6 +24,6 @@ class Checkpoint:
     def load(cls, path: Path) -> Self:
         entries, settings, state = torch.load(path, weights_only=True)
         config = NetworkConfig(**settings)
-        network = DialogueNetwork(state["tokens.vectors"], config)
+        network = DialogueNetwork(state["reader.tokens.vectors"], config)
         network.load_state_dict(state)
         return cls(Vocabulary(entries), config, network.eval())

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from quoth.attributors.dialogue import grid
 from quoth.attributors.dialogue.grid import Grid, Integers, Role
+from quoth.attributors.dialogue.terms import find_terms
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
 from quoth.book.tales import runs_on
 from quoth.cast.characters import Cast, Character
@@ -62,6 +63,7 @@ def encode(
     places = np.where(kept, np.cumsum(remaining) - 1, grid.TRIMMED)
 
     rows = _rows(tokens)
+    terms = find_terms(parsed, rows)
     entries = np.array(list(_entries(mentions)), np.float32).reshape(-1, 5)
     mention, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)
     return Grid(
@@ -78,6 +80,9 @@ def encode(
         mention_matches=matches,
         mention_roles=roles[mention],
         mention_weights=entries[:, 4],
+        term_rows=terms.rows,
+        term_kinds=terms.kinds,
+        terms=terms.numbers,
         genders=np.array([_GENDERS[character.gender] for character in cast], np.int64),
         traits=np.array([_traits(character) for character in cast], np.int64),
     )

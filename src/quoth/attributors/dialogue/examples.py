@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import polars as pl
 
 from quoth.attributors.dialogue.grid import Grid, Integers
@@ -16,6 +17,11 @@ class Example:
     grid: Grid
     speakers: Integers
     addressees: Integers
+
+    @property
+    def answers(self) -> Integers:
+        """Return a new (spans, 2) array of both."""
+        return np.column_stack([self.speakers, self.addressees])
 
     def save(self, path: Path) -> None:
         """Write Parquet with one row, each array a list."""

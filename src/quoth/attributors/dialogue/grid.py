@@ -29,9 +29,21 @@ class Role(IntEnum):
     VOCATIVE = 4
 
 
+class Term(IntEnum):
+    """A kind of thing that may be a character's habit."""
+
+    WORD = 0
+    PAIR = 1  # of words
+    NAME = 2  # of someone spoken about
+    CALLS = 3  # how the speaker addresses people
+    IS_CALLED = 4  # the same words, as the addressee's
+    DESCRIPTION = 5  # in narration, as in `the old man`
+    MANNER = 6  # in narration, as in `drawled`
+
+
 @dataclass(frozen=True)
 class Grid:
-    """Three tables in text order, as columns, and one of the cast.
+    """Four tables in text order, as columns, and one of the cast.
 
     A row is a paragraph. A mention has an entry for each character that it names, and one for
     `NOBODY` if it may also mean anyone of its gender.
@@ -53,6 +65,10 @@ class Grid:
     mention_roles: Integers
     mention_weights: Floats
 
+    term_rows: Integers
+    term_kinds: Integers
+    terms: Integers
+
     genders: Integers
     traits: Integers  # one bit each
 
@@ -63,3 +79,8 @@ class Grid:
     @property
     def span_rows(self) -> Integers:
         return self.token_rows[self.span_opens]
+
+
+def within(sorted_rows: Integers, rows: range) -> slice:
+    """Return the part of a table that lies in `rows`."""
+    return slice(*sorted_rows.searchsorted((rows.start, rows.stop)).tolist())

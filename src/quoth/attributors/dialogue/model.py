@@ -1,19 +1,19 @@
-"""Load an exported network, by default the one in the package."""
+"""Load exported networks, by default those in the package."""
 
 import zlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
+from onnxruntime import InferenceSession
 
 from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.grid import Floats
+from quoth.attributors.dialogue.reading import Networks
 from quoth.attributors.dialogue.vocabulary import Vocabulary
-from quoth.attributors.dialogue.windows import Batch
 from quoth.runtime import open_network
 
-NETWORK = "network.onnx"
+READER, REVISER = "network.onnx", "reviser.onnx"
 
 
 @cache
@@ -24,11 +24,14 @@ def shipped() -> DialogueAttributor:
 
 def load(folder: Path) -> DialogueAttributor:
     """Load a folder that the pipeline's `export` stage wrote."""
-    session = open_network(folder / NETWORK)
+    reader = open_network(folder / READER)
+    # Only a reader that hands on its cells has a reviser.
+    is_revised = any(output.name == "cells" for output in reader.get_outputs())
+    reviser = _runner(open_network(folder / REVISER)) if is_revised else None
+    checksum = f"{zlib.crc32((folder / READER).read_bytes()):08x}"
+    return DialogueAttributor(Vocabulary.load(folder), Networks(_runner(reader), reviser), checksum)
 
-    def score(batch: Batch[NDArray[np.generic]]) -> tuple[Floats, Floats]:
-        speakers, roles = session.run(None, batch._asdict())
-        return speakers, roles
 
-    checksum = f"{zlib.crc32((folder / NETWORK).read_bytes()):08x}"
-    return DialogueAttributor(Vocabulary.load(folder), score, checksum)
+def _runner(session: InferenceSession) -> Callable[..., list[Floats]]:
+    names = [one.name for one in session.get_inputs()]
+    return lambda *arrays: list(session.run(None, dict(zip(names, arrays, strict=True))))

@@ -8,15 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quoth.attributors.dialogue import grid as grids
-from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Floats, Grid, Integers, Role
+from quoth.attributors.dialogue.columns import REACH, choose_columns
+from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Floats, Grid, Integers, Role, within
 
 Array = TypeVar("Array")
 
 _DECAYS = (0.5, 0.85, 0.97)
-_REACH = 100  # rows on each side of a window whose mentions still count
 _CHANNELS = 4
 _CHANNEL_OF_ROLE = np.array([0, 0, 1, 2, 3])  # narration, tags, speech, vocatives
-_RANKING = np.array([1, 3, 0.3, 1.5], np.float32)  # how much each channel suggests a speaker
 _DISTANCES = np.array([-40, -25, -16, -10, -6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 7, 11, 17, 26, 41])
 
 FEATURES = _CHANNELS * (2 + 2 * len(_DECAYS)) + 2 + grids.TRAITS + 2
@@ -65,13 +64,13 @@ class Windows:
         self.last_subject = self._latest(named & (grid.mention_roles != Role.NARRATED))
 
     def has_speech(self, rows: range) -> bool:
-        spans = _within(self.span_rows, rows)
+        spans = within(self.span_rows, rows)
         return bool(spans.stop > spans.start)
 
-    def cut(self, rows: range, columns: int) -> Window:
+    def cut(self, rows: range, columns: int | None = None) -> Window:
         grid = self.grid
-        characters, counts = self._likeliest(rows, columns)
-        tokens, spans = _within(grid.token_rows, rows), _within(self.span_rows, rows)
+        characters = choose_columns(grid, self.shares, rows, columns)
+        tokens, spans = within(grid.token_rows, rows), within(self.span_rows, rows)
         token_table = np.column_stack(
             [
                 grid.words[tokens],
@@ -89,7 +88,7 @@ class Windows:
         )
         links = self._links(rows, characters) - [tokens.start, rows.start, 0, 0, 0]
         inputs = Batch(
-            features=self._features(rows, characters, counts)[None],
+            features=self._features(rows, characters)[None],
             absent=(characters == NOBODY)[None],
             tokens=token_table,
             spans=span_table,
@@ -108,29 +107,21 @@ class Windows:
             latest[gender, 1:] = np.append(characters, NOBODY)[last]
         return latest
 
-    def _likeliest(self, rows: range, columns: int) -> tuple[Integers, Floats]:
-        """Choose the columns, and count their mentions as (rows and reach, columns, channels)."""
+    def _counts(self, rows: range, characters: Integers) -> Floats:
+        """Count the characters' mentions, as (rows and reach, columns, channels)."""
         grid = self.grid
-        around = range(rows.start - _REACH, rows.stop + _REACH)
-        near = _within(grid.mention_rows, around)
-        row, character = grid.mention_rows[near], grid.mention_characters[near]
-        channel, weight = self.channels[near], grid.mention_weights[near]
+        around = range(rows.start - REACH, rows.stop + REACH)
+        near = within(grid.mention_rows, around)
+        named = grid.mention_characters[near]
+        entry, column = np.nonzero(named[:, None] == characters[characters != NOBODY])
+        entry += near.start
+        cells = (grid.mention_rows[entry] - around.start, column, self.channels[entry])
+        counts = np.zeros((len(around), len(characters), _CHANNELS), np.float32)
+        np.add.at(counts, cells, grid.mention_weights[entry])
+        return counts
 
-        outside = np.maximum(rows.start - row, row - rows.stop + 1)
-        nearness = np.where(outside > 0, 0.5 * 0.95**outside, 1)
-        scores = np.bincount(
-            character % len(self.genders), weight * nearness * _RANKING[channel], len(self.genders)
-        ) + (self.shares @ _RANKING * 2 + self.traits[:, 0] * 1000)
-        characters = np.full(columns, NOBODY)
-        best = np.argsort(-scores[:-1], kind="stable")[:columns]
-        characters[: len(best)] = best
-
-        counts = np.zeros((len(around), columns, _CHANNELS), np.float32)
-        entry, column = np.nonzero(character[:, None] == best)
-        np.add.at(counts, (row[entry] - around.start, column, channel[entry]), weight[entry])
-        return characters, counts
-
-    def _features(self, rows: range, characters: Integers, counts: Floats) -> Floats:
+    def _features(self, rows: range, characters: Integers) -> Floats:
+        counts = self._counts(rows, characters)
         decayed = _decay_matrix(len(rows)) @ counts.reshape(len(counts), -1)
         decayed = decayed.reshape(-1, len(rows), len(characters), _CHANNELS).transpose(1, 2, 0, 3)
         genders = self.genders[characters]
@@ -156,7 +147,7 @@ class Windows:
 
     def _links(self, rows: range, characters: Integers) -> Integers:
         grid = self.grid
-        inside = _within(grid.mention_rows, rows)
+        inside = within(grid.mention_rows, rows)
         entries = inside.start + np.flatnonzero(grid.mention_tokens[inside] != TRIMMED)
         named = grid.mention_characters[entries, None]
         fitting = _fits(grid.mention_genders[entries, None], self.genders[characters])
@@ -194,10 +185,6 @@ def stack(windows: Sequence[Window]) -> Batch[NDArray[np.generic]]:
     return Batch(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _within(sorted_rows: Integers, rows: range) -> slice:
-    return slice(*np.searchsorted(sorted_rows, [rows.start, rows.stop]).tolist())
-
-
 def _fits(gender: Integers, other: Integers) -> NDArray[np.bool_]:
     return np.equal(gender, other) | np.equal(np.minimum(gender, other), grids.UNKNOWN)
 
@@ -212,7 +199,7 @@ def _pairs(spans: Integers, links: Integers) -> Integers:
 @cache
 def _decay_matrix(rows: int) -> Floats:
     """Weigh the rows in reach for each row of a window: itself, then behind and ahead."""
-    ahead = np.arange(-_REACH, rows + _REACH) - np.arange(rows)[:, None]
+    ahead = np.arange(-REACH, rows + REACH) - np.arange(rows)[:, None]
     weights = [ahead == 0] + [
         np.where(ahead * way > 0, decay ** (np.abs(ahead) - 1.0), 0)
         for decay in _DECAYS
