@@ -6,7 +6,7 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: run test lint repro prefect mlflow dask promote promote-dialogue promote-voice promote-reading \
+.PHONY: run test lint repro recount prefect mlflow dask promote promote-dialogue promote-voice promote-reading \
 	benchmark benchmark-flows
 
 run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
@@ -24,6 +24,13 @@ lint: $(INSTALLED)
 
 repro: $(INSTALLED)  ## Run the cpu profile on the real data
 	$(BIN)/dvc repro
+
+recount: $(INSTALLED)  ## Update the reports for `dialogue`, with no other model trained
+	$(BIN)/dvc repro calibrate predict_quoteli predict_untrained fetch_release second_pass_given
+	mkdir -p models/voices
+	test -d models/voices/idiolect || cp -r src/quoth/voices/idiolect/shipped models/voices/idiolect
+	$(BIN)/dvc repro --single-item second_pass_built@idiolect second_pass_built@idiolect-style
+	$(BIN)/python -m tasks.recount data reports
 
 prefect: $(INSTALLED)  ## Serve Prefect's UI and the flows, with watch-pdnc on its schedule
 	$(BIN)/python -m flows serve --port $(or $(PORT),4200) $(OPTIONS)
@@ -48,10 +55,11 @@ promote-reading:
 	cp models/common_words.txt src/quoth/cast/shipped/
 	cp models/dashes/weights.json src/quoth/book/dashes/shipped/
 
-benchmark: $(INSTALLED)  ## Time BOOKS and PLAYS against the spaCy that SPACY_PYTHON can import
+benchmark: $(INSTALLED)  ## Time BOOKS, PLAYS and FOLDER against the spaCy that SPACY_PYTHON can import
 	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md \
 		$(addprefix --words ,$(wildcard models/words/vectors.txt)) \
-		$(addprefix --mention ,$(wildcard models/mention/exported)) $(BOOKS) --plays $(PLAYS)
+		$(addprefix --mention ,$(wildcard models/mention/exported)) $(addprefix --folder ,$(FOLDER)) \
+		$(BOOKS) --plays $(PLAYS)
 
 benchmark-flows: $(INSTALLED)  ## Time the cached cpu profile, and the folder BOOKS on Dask
 	$(BIN)/python -m benchmarks.orchestration $(BOOKS) reports/orchestration.md

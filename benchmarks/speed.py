@@ -9,6 +9,7 @@ import platform
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -81,6 +82,8 @@ ratio is spaCy's time over quoth's.
 | --- | --- | --- | --- | --- | --- | --- | --- | --- |
 {rows}
 
+{whole}
+
 *Embedding* is one call of the shipped voice on all of a novel's dialogue, by speaker.
 
 | File | `quoth text` | Embedding |
@@ -130,7 +133,7 @@ def measure(file: Path, features: list[str], spacy: float) -> Iterator[str]:
         api = in_python(API, function, small, file)
         cells = [
             f"`{file.name}`",
-            f"{len(file.read_bytes().split()):,}",
+            f"{words_in(file):,}",
             f"{spacy:.2f} s",
             f"`{feature}`",
             f"{command:.2f} s",
@@ -165,10 +168,42 @@ def measure_parts(book: Path) -> str:
     return f"| `{book.name}` | {text:.2f} s | {in_python(EMBED, book):.2f} s |"
 
 
+def measure_start() -> str:
+    floor, story = (
+        statistics.median(one.seconds for _ in range(REPEATS) for one in repeat(*command))
+        for command in (
+            (sys.executable, "-c", "import onnxruntime"),
+            (QUOTH, "attribute", SAMPLE / "story.txt"),
+        )
+    )
+    return (
+        f"The one-page story takes {story:.2f} s, which is {story / floor:.1f} times the "
+        f'{floor:.2f} s of `python -c "import onnxruntime"`.'
+    )
+
+
+def measure_folder(folder: Path, spacy: dict[Path, float]) -> str:
+    """spaCy would take a quarter of an hour, so its rate is that on the other books."""
+    books = list(folder.rglob("*.txt"))
+    with tempfile.TemporaryDirectory() as results:
+        seconds = run(QUOTH, "attribute", folder, "--format", "jsonl", "--output", results).seconds
+    rate, spacy_rate = words_in(*books) / seconds, words_in(*spacy) / sum(spacy.values())
+    return (
+        f"A folder of {len(books)} novels takes {seconds:.1f} s, timed once. That is "
+        f"{rate:,.0f} words a second, or {rate / spacy_rate:.1f} times spaCy's {spacy_rate:,.0f} "
+        "on the novels above."
+    )
+
+
+def words_in(*files: Path) -> int:
+    return sum(len(file.read_bytes().split()) for file in files)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("books", nargs="+", type=Path)
     parser.add_argument("--plays", nargs="*", type=Path, default=[], help="in plain text")
+    parser.add_argument("--folder", type=Path, help="of novels, to time as one command")
     parser.add_argument("--spacy-python", required=True, help="a Python with en_core_web_sm")
     parser.add_argument("--words", help="word vectors, to time that attributor too")
     parser.add_argument("--mention", help="a trained model, to time that attributor too")
@@ -178,11 +213,15 @@ def main() -> None:
     jobs += [(play, ["play", "voices"]) for play in arguments.plays]
     models = {name: model for name in ("words", "mention") if (model := vars(arguments)[name])}
     spacy = {file: float(run(arguments.spacy_python, "-c", SPACY, file).output) for file, _ in jobs}
+    whole = [measure_start()]
+    if arguments.folder:
+        whole.append(measure_folder(arguments.folder, {one: spacy[one] for one in arguments.books}))
     page = PAGE.format(
         cores=os.cpu_count(),
         machine=platform.machine(),
         python=platform.python_version(),
         repeats=REPEATS,
+        whole="\n\n".join(whole),
         rows="\n".join(row for job in jobs for row in measure(*job, spacy[job[0]])),
         others="\n".join(
             row for book in arguments.books for row in measure_others(book, models, spacy[book])

@@ -13,7 +13,7 @@ from quoth.evaluation import quoteli_scores, summary
 from quoth.evaluation.results import figure, render
 from quoth.evaluation.results.cells import Results
 from quoth.evaluation.rows import QUOTELI
-from quoth.evaluation.scores import count, judge
+from quoth.evaluation.scores import KEYS, count, judge
 from quoth.evaluation.significance import significance
 from tasks import read_params
 from tasks.release import CHANGES, followed, pin
@@ -70,13 +70,17 @@ def describe_vectors(params: dict[str, Any]) -> str:
     return f"The paper uses GloVe. Here the word vectors are {name}."
 
 
-def main(data: Path, reports: Path) -> None:
+def write_reports(data: Path, reports: Path, earlier: pl.DataFrame | None = None) -> Results:
+    """`earlier` has counts to keep, for the attributors that have no predictions in `data`."""
     params = read_params()
     voices = [name for name, entry in voice_entries(params).items() if attributes(entry)]
     speakers = json.loads(Path(params["paper_speakers"]).read_bytes())
     release = Release.load(data / "release" / CHANGES)
     judged = judge(saved_rows(params, voices, release, data), speakers | release.speakers)
     counts = count(judged)
+    if earlier is not None:
+        kept = earlier.join(counts, on="attributor", how="anti").cast(counts.schema)
+        counts = pl.concat([counts, kept]).sort(KEYS)
     published = (data / "protocol/published").glob("*.csv")
     results = Results(
         counts,
@@ -95,11 +99,15 @@ def main(data: Path, reports: Path) -> None:
     page = render(results, describe_encoder(encoder), describe_vectors(vectors), release)
     (reports / "results.md").write_text(page, encoding="utf-8")
     summary.variants(counts).write_csv(reports / "variants.csv")
-    _write_json(metrics := summary.metrics(counts, results.verification), reports / "metrics.json")
+    _write_json(summary.metrics(counts, results.verification), reports / "metrics.json")
     commit = (followed(Path(), params) or {}).get("commit")
     _write_json({"pin": pin(params), "commit": commit} | release.listed(), reports / "release.json")
+    return results
 
-    stage_run.log_metrics(metrics)
+
+def main(data: Path, reports: Path) -> None:
+    results = write_reports(data, reports)
+    stage_run.log_metrics(summary.metrics(results.counts, results.verification))
     stage_run.log_files(reports / figure.FIGURE, reports / "results.md")
     publish(Path(), stage_run.inputs(), imported=False)
 

@@ -3,7 +3,7 @@
 import polars as pl
 
 from quoth.evaluation.markdown import table
-from quoth.evaluation.results.cells import Results, difference, headings, mean, spans
+from quoth.evaluation.results.cells import Results, difference, headings, listed, mean, spans
 from quoth.evaluation.rows import LATER, QUOTELI
 from quoth.evaluation.scores import IN_FOLDS, TYPES, share
 from quoth.evaluation.significance import BOOTSTRAP, T_TEST
@@ -94,13 +94,16 @@ def _second_pass(results: Results) -> str:
         "Five folds, bootstrap": tests.filter(novels="folds", test=BOOTSTRAP),
         "Later novels, bootstrap": tests.filter(novels=LATER, test=BOOTSTRAP),
     }
-    return table(
+    gains = table(
         ["Voice", *columns],
         (
             [f"`{voice}`", *(difference(rows.filter(voice=voice)) for rows in columns.values())]
             for voice in results.voices_of("dialogue")
         ),
     )
+    ran = results.voices_of("dialogue")
+    absent = [voice for voice in results.voices_of("mention") if voice not in ran]
+    return gains + (f"\n\nNot run on this first pass: {listed(absent)}." if absent else "")
 
 
 def _by_novel(counts: pl.DataFrame) -> str:
