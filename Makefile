@@ -56,6 +56,7 @@ promote-reading:
 	cp models/dashes/weights.json src/quoth/book/dashes/shipped/
 
 benchmark: $(INSTALLED)  ## Time BOOKS, PLAYS and FOLDER against the spaCy that SPACY_PYTHON can import
+	$(BIN)/python -m compileall -q src  # as pip does, when it installs a package
 	$(BIN)/python benchmarks/speed.py --spacy-python $(SPACY_PYTHON) --output reports/speed.md \
 		$(addprefix --words ,$(wildcard models/words/vectors.txt)) \
 		$(addprefix --mention ,$(wildcard models/mention/exported)) $(addprefix --folder ,$(FOLDER)) \

@@ -1,4 +1,6 @@
 import random
+from dataclasses import replace
+from operator import eq
 
 import pytest
 
@@ -38,11 +40,21 @@ def conversation(length):
     return [f'"The {" ".join(rng.choices(words, k=5))},"{rng.choice(tags)}' for _ in range(length)]
 
 
-def test_a_paragraph_more_changes_nothing_far_from_it():
-    paragraphs = conversation(900)
-    before = speakers("\n\n".join(paragraphs))
-    after = speakers("\n\n".join(["It rained all day.", *paragraphs]))
-    assert before[400:] == after[400:]
+def far_speakers(attributor):
+    """Return the speakers late in a book, without and with a paragraph more at its start."""
+    texts = ("\n\n".join([*more, *conversation(900)]) for more in ([], ["It rained all day."]))
+    return [speakers(text, attributor=attributor)[400:] for text in texts]
+
+
+def test_a_paragraph_more_changes_nothing_far_from_it_in_the_first_reading():
+    shipped = quoth.load_attributor("dialogue")
+    before, after = far_speakers(replace(shipped, networks=shipped.networks._replace(revise=None)))
+    assert before == after
+
+
+def test_a_paragraph_more_sways_only_a_few_close_calls_through_habits():
+    before, after = far_speakers("dialogue")
+    assert sum(map(eq, before, after)) >= 0.98 * len(before)
 
 
 def test_the_order_of_the_cast_changes_nothing():

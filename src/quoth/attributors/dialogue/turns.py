@@ -1,7 +1,8 @@
-"""Keep one character from answering themself.
+"""Keep one character from answering themself, and a long speech from changing hands.
 
 The network scores each line alone, so where it is unsure of a run of turns it may give them all
-to the likelier speaker. In PDNC, 6 in 1,000 bare turns have the speaker of the one before.
+to the likelier speaker. In PDNC, 6 in 1,000 bare turns have the speaker of the one before, and 94
+in 100 paragraphs that reopen a quotation do.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,34 +11,33 @@ from itertools import pairwise
 from quoth.attributors import Choice
 from quoth.book.tales import runs_on
 from quoth.language.parsed_book import ParsedBook
+from quoth.language.tokens import Tokens
 
-_REPEAT = 0.05  # what the chance of two turns is multiplied by, if one character has both
+_BREACH = 0.05  # what the chance of two turns is multiplied by, if they go against the marks
 
 Chances = dict[str, float]
 
 
 def alternated(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
-    """Weigh each run of bare turns as a whole, if it has a speaker twice running."""
+    """Weigh each run of bare turns as a whole, if its speakers go against the marks."""
     settled = list(choices)
-    for run in _runs(parsed):
+    for run in _runs(parsed.tokens):
         turns = settled[run]
-        if any(one.speaker is other.speaker for one, other in pairwise(turns)):
+        goes_on = [runs_on(parsed.tokens.text, *pair) for pair in pairwise(parsed.spans[run])]
+        if goes_on != [one.speaker is other.speaker for one, other in pairwise(turns)]:
             chances = list(map(_chances, turns))
-            behind, ahead = _pressures(chances), _pressures(chances[::-1])[::-1]
-            settled[run] = map(_reweighed, turns, chances, behind, ahead)
+            behind, ahead = _pressures(chances, goes_on), _pressures(chances[::-1], goes_on[::-1])
+            settled[run] = map(_reweighed, turns, chances, behind, ahead[::-1])
     return settled
 
 
-def _runs(parsed: ParsedBook) -> Iterator[slice]:
+def _runs(tokens: Tokens) -> Iterator[slice]:
     """Yield runs of spans in which each ends its paragraph, and the next opens the one after."""
-    tokens, spans = parsed.tokens, parsed.spans
     start = 0
-    for at in range(1, len(spans)):
-        is_bare = tokens.shapes.startswith(">|<", tokens.closes[at - 1])
-        if not is_bare or runs_on(tokens.text, spans[at - 1], spans[at]):
+    for at, close in enumerate(tokens.closes, 1):
+        if not tokens.shapes.startswith(">|<", close):
             yield slice(start, at)
             start = at
-    yield slice(start, len(spans))
 
 
 def _chances(choice: Choice) -> Chances:
@@ -46,14 +46,16 @@ def _chances(choice: Choice) -> Chances:
     return dict(zip((one.name for one in choice.candidates), choice.chances, strict=True))
 
 
-def _pressures(turns: Sequence[Chances]) -> list[Chances]:
+def _pressures(turns: Sequence[Chances], goes_on: Sequence[bool]) -> list[Chances]:
     """Return what the earlier turns multiply each chance by, as in the forward algorithm."""
     pressures = []
     last: Chances = {}
-    for turn in turns:
+    for turn, is_same in zip(turns, (False, *goes_on), strict=True):
         total = sum(last.values()) or 1
-        pressures.append({name: 1 - (1 - _REPEAT) * last.get(name, 0) / total for name in turn})
-        last = {name: chance * pressures[-1][name] for name, chance in turn.items()}
+        kept, changed = (1, _BREACH) if is_same else (_BREACH, 1)
+        pressure = {name: changed + (kept - changed) * last.get(name, 0) / total for name in turn}
+        pressures.append(pressure)
+        last = {name: chance * pressure[name] for name, chance in turn.items()}
     return pressures
 
 
