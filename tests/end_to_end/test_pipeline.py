@@ -135,14 +135,14 @@ def test_a_second_clone_that_pulls_has_nothing_to_run(root, tmp_path, capfd):
     assert json.loads(capfd.readouterr().out) == {}
 
 
-def test_a_change_to_finding_the_cast_retrains_nothing(root, capfd):
+def test_a_change_to_finding_the_cast_outdates_only_the_stages_that_find_one(root, capfd):
     with (root / "src/quoth/cast/aliases.py").open("a") as file:
         file.write("# changed\n")
     dvc(root, "status", "--json")
     set_up("smoke", root)
     assert set(json.loads(capfd.readouterr().out)) == {
         *("predict@0", "predict@1", "predict@second", "predict_untrained", "mention_raw"),
-        "score_release",
+        *("prepare_unlabelled", "score_release"),
     }
 
 
