@@ -7,7 +7,7 @@ from pathlib import Path
 
 import networkx
 from dvc.exceptions import DvcException
-from dvc.repo import Repo
+from dvc.repo import Repo, lock_repo
 
 from quoth import QuothError
 
@@ -25,15 +25,16 @@ class Stage:
 
 
 def read_graph(root: Path, targets: Iterable[str] = ()) -> dict[str, Stage]:
-    """Return `targets` and all that they need, or every stage. DVC's status is asked once."""
+    """Return `targets` and all that they need, or every stage."""
     try:
         with Repo(str(root), _wait_for_lock=True) as repo:
             graph = repo.index.graph  # an edge leads from a stage to one that it needs
             named = {stage.name: stage for stage in graph}
             chosen = {named[name] for target in targets for name in _matches(target, named)}
-            addresses = [stage.addressing for stage in chosen]
-            stale = repo.status(addresses or None, with_deps=bool(addresses))
             needed = chosen.union(*(networkx.descendants(graph, stage) for stage in chosen))
+            # `repo.status` would read the pipeline again for each target.
+            with lock_repo(repo):
+                stale = {stage for stage in needed or graph if stage.status(check_updates=True)}
     except DvcException as error:
         raise QuothError(f"DVC cannot read the pipeline: {error}") from error
     return {
@@ -41,7 +42,7 @@ def read_graph(root: Path, targets: Iterable[str] = ()) -> dict[str, Stage]:
             stage.name,
             frozenset(one.name for one in graph.successors(stage)),
             frozenset(one.name for one in networkx.ancestors(graph, stage)),
-            stage.addressing in stale,
+            stage in stale,
             **stage.meta or {},
         )
         for stage in graph

@@ -143,9 +143,8 @@ def test_an_edited_cast_file_is_obeyed_and_kept(story):
 
 
 def test_doubtful_lists_just_the_doubtful_lines(story):
-    story.write_text(
-        '"Go," said Anne.\n\n"No," said Hugh.\n\n"Yes," said Tom.\n\n' + '"Why?"\n\n' * 9
-    )
+    tagged = '"Go," said Anne.\n\n"No," said Clara.\n\n"Yes," said Ruth.\n\n'
+    story.write_text(tagged + 'It rained all the next day.\n\n"Why?"\n\n"Who knows?"')
     every, doubtful = (
         quoth("attribute", story, "-f", "jsonl", *options).stdout.splitlines()
         for options in ([], ["--doubtful"])

@@ -14,14 +14,18 @@ _NARROWEST = 16
 class Optimiser:
     def __init__(self, network: nn.Module, weight_decay: float) -> None:
         self.weight_decay = weight_decay
-        self.momenta = {
-            weight: torch.zeros_like(weight)
+        hidden = dict.fromkeys(
+            weight
             for layer in network.modules()
             if isinstance(layer, nn.Linear | nn.LSTM)
             for weight in layer.parameters()
             if weight.ndim == 2 and min(weight.shape) >= _NARROWEST
-        }
-        rest = [weight for weight in network.parameters() if weight not in self.momenta]
+        )
+        # The matrices are small, so those of one shape are worked on together.
+        shapes = dict.fromkeys(weight.shape for weight in hidden)
+        self.groups = [[weight for weight in hidden if weight.shape == one] for one in shapes]
+        self.momenta = [torch.zeros_like(torch.stack([*group])) for group in self.groups]
+        rest = [weight for weight in network.parameters() if weight not in hidden]
         self.adam = torch.optim.AdamW(
             rest, weight_decay=weight_decay, betas=(0.9, 0.98), fused=True
         )
@@ -30,22 +34,23 @@ class Optimiser:
     def step(self, learning_rate: float) -> None:
         self.adam.param_groups[0]["lr"] = learning_rate
         self.adam.step()
-        for weight, momentum in self.momenta.items():
-            if (gradient := weight.grad) is not None:
-                momentum.lerp_(gradient, 1 - _MOMENTUM)
-                change = _orthogonalised(gradient.lerp(momentum, _MOMENTUM))
+        for group, momenta in zip(self.groups, self.momenta, strict=True):
+            gradients = torch.stack([weight.grad for weight in group if weight.grad is not None])
+            momenta.lerp_(gradients, 1 - _MOMENTUM)
+            changes = _orthogonalised(gradients.lerp(momenta, _MOMENTUM))
+            for weight, change in zip(group, changes, strict=True):
                 weight.mul_(1 - learning_rate * self.weight_decay)
                 # At this scale the change is as large as AdamW's, so one rate serves both.
                 weight.sub_(change, alpha=learning_rate * 0.2 * max(weight.shape) ** 0.5)
 
 
-def _orthogonalised(matrix: Tensor) -> Tensor:
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonalised(matrix.T).T
+def _orthogonalised(matrices: Tensor) -> Tensor:
+    if matrices.shape[1] > matrices.shape[2]:
+        return _orthogonalised(matrices.mT).mT
     linear, cubic, quintic = _NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
     for _ in range(5):
-        gram = matrix @ matrix.T
-        factor = torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic)
-        matrix = torch.addmm(matrix, factor, matrix, beta=linear)
-    return matrix
+        gram = matrices @ matrices.mT
+        factor = torch.baddbmm(gram, gram, gram, beta=cubic, alpha=quintic)
+        matrices = torch.baddbmm(matrices, factor, matrices, beta=linear)
+    return matrices
