@@ -17,8 +17,8 @@ _PAGE = """\
 # Time of each stage
 
 `python -m benchmarks.stages reports/stages.md` wrote this page from Prefect's record of the
-`reproduce` flow, on {cores} cores ({machine}). Each stage has one core, and others run beside it. Its
-time is that of its last run, with the seconds that DVC takes before and after.
+`reproduce` flow, on {cores} cores ({machine}). Each stage has one core, and others run beside it.
+Its time is that of its last run, with the seconds that DVC takes before and after.
 
 {stages}
 
