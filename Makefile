@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 INSTALLED := .venv/.installed
 BIN := .venv/bin
 
@@ -65,9 +65,7 @@ benchmark: $(INSTALLED)  ## Time BOOKS, PLAYS and FOLDER against the spaCy that 
 benchmark-flows: $(INSTALLED)  ## Time the cached cpu profile, and the folder BOOKS on Dask
 	$(BIN)/python -m benchmarks.orchestration $(BOOKS) reports/orchestration.md
 
-# The pinned torch goes in first, so that no other package picks a different build.
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet torch==2.13.0
 	$(BIN)/pip install --quiet --editable '.[pipeline,dev]'
 	touch $@

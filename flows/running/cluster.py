@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import islice
-from typing import TypeVar
 
 from distributed import Client, Future, LocalCluster, as_completed
 from prefect import get_run_logger
@@ -11,8 +10,6 @@ from prefect import get_run_logger
 from flows.running.server import HOST
 from quoth import QuothError
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 _QUEUED = 3  # jobs for each worker thread; any more would only fill memory
 _LOST = "The Dask scheduler was lost. Run again to carry on from here."
 
@@ -35,7 +32,7 @@ def connected(address: str, workers: int | None) -> Iterator[Client]:
         target = address or stack.enter_context(local_cluster(workers))
         try:
             client = stack.enter_context(Client(target, timeout=10))
-        except (OSError, ValueError):
+        except OSError, ValueError:
             raise QuothError(
                 f"No Dask scheduler answers at {address}. Start one, or leave the address out."
             ) from None
@@ -44,7 +41,7 @@ def connected(address: str, workers: int | None) -> Iterator[Client]:
         yield client
 
 
-def results(
+def results[Job, Result](
     client: Client, work: Callable[[Job], Result], jobs: Iterator[Job]
 ) -> Iterator[tuple[Job, Result | BaseException]]:
     """Yield each job as it ends, with its result or error. Others take over from a lost worker."""
@@ -53,7 +50,7 @@ def results(
     while True:
         try:
             room = _QUEUED * max(sum(client.nthreads().values()), 1) - len(running)
-        except (OSError, RuntimeError):
+        except OSError, RuntimeError:
             raise QuothError(_LOST) from None
         for job in islice(jobs, max(room, 0)):
             ended.add(future := client.submit(work, job, pure=False))

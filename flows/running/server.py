@@ -56,7 +56,7 @@ def free_port(port: int = 0) -> int:
     try:
         with socket.create_server((HOST, port)) as listener:
             return int(listener.getsockname()[1])
-    except (OSError, OverflowError):
+    except OSError, OverflowError:
         raise QuothError(f"Port {port} is in use or not allowed. Choose another.") from None
 
 

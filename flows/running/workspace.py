@@ -41,5 +41,5 @@ def _stages_in(lock: Path) -> int:
     try:
         stages = yaml.safe_load(lock.read_bytes())["stages"]
         return len(stages) if all("md5" in one["outs"][-1] for one in stages.values()) else -1
-    except (yaml.YAMLError, TypeError, KeyError, AttributeError):
+    except yaml.YAMLError, TypeError, KeyError, AttributeError:
         return -1

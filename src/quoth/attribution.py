@@ -66,18 +66,18 @@ class Attribution:
 
         return version("quoth")
 
-    def doubtful(self) -> "Attribution":
+    def doubtful(self) -> Attribution:
         """Return this result with only the lines that are worth checking."""
         lines = tuple(one for one in self.quotations if one.is_doubtful)
         return replace(self, quotations=lines, is_whole=False)
 
-    def render(self, format: "Format | str") -> str | bytes:
+    def render(self, format: Format | str) -> str | bytes:
         """Return the whole output in a format, such as `tei`. Only Parquet is bytes."""
         from quoth.export import render
 
         return render(self, format)
 
-    def save(self, path: str | os.PathLike[str], format: "Format | str | None" = None) -> None:
+    def save(self, path: str | os.PathLike[str], format: Format | str | None = None) -> None:
         """Write the output, whole or not at all. By default the path's extension is the format."""
         from quoth.export import save
 
@@ -89,7 +89,7 @@ class Attribution:
         for quotation in self.quotations:
             yield {"book": self.book.name} | {name: getattr(quotation, name) for name in names}
 
-    def to_polars(self) -> "polars.DataFrame":
+    def to_polars(self) -> polars.DataFrame:
         """Return `records` as a data frame."""
         import polars
 

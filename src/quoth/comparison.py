@@ -143,7 +143,7 @@ def _confusion(cast: Sequence[Collection], voice: Voice) -> NDArray[np.float64]:
         samples = [
             [said[number][:_LONGEST_UTTERANCE] for number in sample]
             for said, count in zip(cast, counts, strict=True)
-            for sample in rng.choice(len(said), (count, size), replace=False)
+            for sample in rng.choice(len(said), (count, size), replace=False).tolist()
         ]
         vectors = unit(voice.embed(samples))
         for sample, (owner, likeness) in enumerate(zip(owners, vectors @ vectors.T, strict=True)):

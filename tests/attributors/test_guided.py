@@ -54,7 +54,7 @@ def test_a_paragraph_more_changes_nothing_far_from_it_in_the_first_reading():
 
 def test_a_paragraph_more_sways_only_a_few_close_calls_through_habits():
     before, after = far_speakers("dialogue")
-    assert sum(map(eq, before, after)) >= 0.98 * len(before)
+    assert sum(map(eq, before, after, strict=True)) >= 0.98 * len(before)
 
 
 def test_the_order_of_the_cast_changes_nothing():

@@ -35,5 +35,8 @@ def find_trigrams(tokens: Tokens, mentions: Sequence[Mention]) -> dict[int, Ment
         if (mention := by_end.get(end)) and shapes[mention.start - 1] in _VERBS:
             yield mention
 
-    found = (next(filter(None, each), None) for each in map(matches, tokens.opens, tokens.closes))
+    found = (
+        next(filter(None, each), None)
+        for each in map(matches, tokens.opens, tokens.closes, strict=True)
+    )
     return {span: mention for span, mention in enumerate(found) if mention}

@@ -35,12 +35,12 @@ class Book:
         return cls(name, text, paragraphs, chapters, find_title(text, body), headings)
 
     @classmethod
-    def from_file(cls, path: str | os.PathLike[str]) -> "Book":
+    def from_file(cls, path: str | os.PathLike[str]) -> Book:
         """Read EPUB, HTML, Markdown, DOCX or text. The book's name is the file's stem."""
         return cls.from_bytes(read_bytes(Path(path)), Path(path))
 
     @classmethod
-    def from_bytes(cls, data: bytes, path: Path) -> "Book":
+    def from_bytes(cls, data: bytes, path: Path) -> Book:
         """Read a file that is already in memory. `path` names it, and need not exist here."""
         from quoth.readers import read_book  # which builds on this module
 

@@ -60,7 +60,7 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     # Blank lines are the mark, unless they are far too few for the lines that end a sentence.
     if any(parted) and 3 * sum(parted) >= sum(compress(others, finished)):
         return parted
-    return list(map(or_, parted, others))
+    return list(map(or_, parted, others, strict=True))
 
 
 def _with_next_word(above: str, below: str) -> int:

@@ -9,7 +9,7 @@ class Span(NamedTuple):
     start: int
     end: int
 
-    def stripped(self, text: str) -> "Span":
+    def stripped(self, text: str) -> Span:
         """Return the span without white space at either end."""
         inside = text[self.start : self.end]
         if inside and inside.strip() == inside:

@@ -40,7 +40,7 @@ class Person:
         """Say whether the title is one that the person goes by."""
         return self.titles[title] > 0 and self.titles[title] * 30 >= self.usage.count
 
-    def nearness(self, other: "Person") -> float:
+    def nearness(self, other: Person) -> float:
         """Return the share of the rarer one's uses that have the other close by."""
         rarer, commoner = sorted((self.usage, other.usage), key=lambda usage: usage.count)
         near = sum(
@@ -62,13 +62,13 @@ class Person:
     def _is_stray(self, usage: Usage) -> bool:
         return usage.count == 1 and self.usage.count > 50
 
-    def absorb(self, other: "Person") -> None:
+    def absorb(self, other: Person) -> None:
         self.names |= other.names
         self.usage += other.usage
         self.genders += other.genders
         self.titles += other.titles
 
-    def agreements(self, other: "Person") -> int:
+    def agreements(self, other: Person) -> int:
         """Count the turns in which one of the two answers to the other's name."""
         return sum(
             addressed.usage.answered_by[name]
@@ -76,11 +76,11 @@ class Person:
             for name in speaker.names
         )
 
-    def meetings(self, other: "Person") -> int:
+    def meetings(self, other: Person) -> int:
         """Count the places where the two seem to be different people."""
         return sum(other.usage.apart_from[name] for name in self.names)
 
-    def is_apart_from(self, other: "Person", doubt: float) -> bool:
+    def is_apart_from(self, other: Person, doubt: float) -> bool:
         """Say whether the two meet too often to be one. `doubt` is how many meetings to excuse."""
         chances = min(self.usage.count, other.usage.count)
         excused = min(doubt, chances / 2) + 0.015 * chances + 0.25 * self.agreements(other)

@@ -37,5 +37,5 @@ class Usage:
         """Whether the name mostly follows an article, as in `the Hatter`."""
         return self.after_article * 2 > self.count
 
-    def __add__(self, other: "Usage") -> "Usage":
+    def __add__(self, other: Usage) -> Usage:
         return Usage(**{key: value + getattr(other, key) for key, value in vars(self).items()})

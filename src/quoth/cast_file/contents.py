@@ -55,21 +55,21 @@ class CastFile:
                 roster.main_name(pin.speaker, pin.speaker_place)
 
     @staticmethod
-    def read(path: str | os.PathLike[str]) -> "CastFile":
+    def read(path: str | os.PathLike[str]) -> CastFile:
         """Read a file in UTF-8, UTF-16 or Windows-1252. An empty one corrects nothing."""
         from quoth.cast_file.reading import read_file
 
         return read_file(Path(path))
 
     @staticmethod
-    def from_yaml(text: str, name: str = "cast") -> "CastFile":
+    def from_yaml(text: str, name: str = "cast") -> CastFile:
         """Read the text of a cast file, which messages call `name`."""
         from quoth.cast_file.reading import read_yaml
 
         return read_yaml(text, name)
 
     @staticmethod
-    def of(result: "Attribution") -> "CastFile":
+    def of(result: Attribution) -> CastFile:
         """Return the cast, narrators and pins of a result, with those who say most first."""
         from quoth.export.tallies import words_spoken  # which imports this module in turn
 

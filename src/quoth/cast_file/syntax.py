@@ -35,12 +35,12 @@ class Scalar(NamedTuple):
 
 class Items(NamedTuple):
     place: Place
-    items: list["Node"]
+    items: list[Node]
 
 
 class Fields(NamedTuple):
     place: Place
-    pairs: list[tuple["Node", "Node"]]
+    pairs: list[tuple[Node, Node]]
 
 
 Node = Scalar | Items | Fields

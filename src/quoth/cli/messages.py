@@ -59,7 +59,7 @@ def summarise(outcomes: Sequence[Outcome]) -> None:
     say("Books: " + ", ".join(f"{count} {word}" for word, count in counts.items() if count) + ".")
 
 
-def _start_bar(books: int) -> "rich.progress.Progress":
+def _start_bar(books: int) -> rich.progress.Progress:
     from rich import progress
     from rich.console import Console
 

@@ -68,7 +68,7 @@ def _checked_rows(folder: Path, name: str) -> list[dict[str, str]]:
 def _check_list(column: str, cell: str) -> None:
     try:
         items = ast.literal_eval(cell)
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         items = None
     kinds = (list, tuple) if column == "quoteByteSpans" else str
     if not isinstance(items, list | set) or not all(isinstance(item, kinds) for item in items):

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import TypeVar
 
 import polars as pl
 
@@ -13,8 +12,6 @@ from quoth.corpora.pdnc import Gold, Novel, name_key
 from quoth.evaluation.rows import answer, gold_rows
 from quoth.language.parsed_book import ParsedBook
 from quoth.voices.utterances import utterances
-
-Found = TypeVar("Found", Quotation, Span)
 
 _LEAST_OVERLAP = 0.5
 
@@ -46,7 +43,7 @@ def predict_raw(attributor: Attributor, book: Book, gold: Gold) -> tuple[pl.Data
     return rows, result
 
 
-def best_overlap(span: Span, quotations: Sequence[Found]) -> Found | None:
+def best_overlap[Found: (Quotation, Span)](span: Span, quotations: Sequence[Found]) -> Found | None:
     """Return what overlaps `span` most, if by half of their union. `quotations` are in order."""
 
     def overlap(quotation: Found) -> float:

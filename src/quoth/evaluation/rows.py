@@ -15,7 +15,7 @@ RUN = ["attributor", "voice", "setting", "fold"]
 LATER, NEW, QUOTELI = "second", "new", "quoteli"  # the folds that are not cross-validated
 
 
-def gold_rows(gold: "Gold", novel: str) -> pl.DataFrame:
+def gold_rows(gold: Gold, novel: str) -> pl.DataFrame:
     return pl.DataFrame(
         {
             "novel": novel,

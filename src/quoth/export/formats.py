@@ -28,7 +28,7 @@ class Format(StrEnum):
     BOOKNLP = "booknlp"
 
     @classmethod
-    def choose(cls, name: str | None, path: Path | None = None) -> "Format":
+    def choose(cls, name: str | None, path: Path | None = None) -> Format:
         """Return the format called `name`. With no name, go by `path`, or else take the table."""
         if name is None and path and path.suffix.lower() in _UNWRITTEN_SUFFIXES:
             raise QuothError(
@@ -42,7 +42,7 @@ class Format(StrEnum):
             raise QuothError(f"There is no format {name!r}. Choose {', '.join(cls)}.") from None
 
     @classmethod
-    def of(cls, path: Path) -> "Format | None":
+    def of(cls, path: Path) -> Format | None:
         """Return the format that a file's extension stands for."""
         known = {one.suffixes[0]: one for one in cls} | _OTHER_SUFFIXES
         return known.get("".join(path.suffixes[-2:]).lower()) or known.get(path.suffix.lower())
@@ -57,11 +57,11 @@ class Format(StrEnum):
         """Whether it only lists spans, so that books can be joined and spans left out."""
         return self in (Format.TABLE, Format.JSONL, Format.CSV, Format.PARQUET)
 
-    def render(self, result: "Attribution") -> Iterator[str | bytes]:
+    def render(self, result: Attribution) -> Iterator[str | bytes]:
         """Yield the main file in pieces."""
         yield from self._module.render(result)
 
-    def files(self, result: "Attribution") -> list[bytes]:
+    def files(self, result: Attribution) -> list[bytes]:
         """Return the content of a file for each of `suffixes`."""
         if not (result.is_whole or self.has_rows):
             raise QuothError(

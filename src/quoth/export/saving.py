@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from quoth.attribution import Attribution
 
 
-def render(result: "Attribution", format: Format | str) -> str | bytes:
+def render(result: Attribution, format: Format | str) -> str | bytes:
     """Return the whole output: bytes for `parquet`, else text. `booknlp` gives its `.quotes`."""
     chosen = Format.choose(format)
     content = chosen.files(result)[0]
@@ -23,7 +23,7 @@ def render(result: "Attribution", format: Format | str) -> str | bytes:
 
 
 def save(
-    result: "Attribution", path: str | os.PathLike[str], format: Format | str | None = None
+    result: Attribution, path: str | os.PathLike[str], format: Format | str | None = None
 ) -> None:
     """Write a result whole or not at all, by default in the format of the path's extension.
 

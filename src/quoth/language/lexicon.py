@@ -8,7 +8,7 @@ class Gender(StrEnum):
     MALE = "male"
     FEMALE = "female"
 
-    def fits(self, other: "Gender") -> bool:
+    def fits(self, other: Gender) -> bool:
         """Say whether one person could have both genders, as far as is known."""
         return self is other or Gender.UNKNOWN in (self, other)
 

@@ -147,7 +147,7 @@ def _spelled_out(label: str, phrases: Sequence[tuple[str, int]]) -> str:
     fitting = Counter[Key]()
     spellings: dict[Key, str] = {}
     for phrase, count in phrases:
-        if len(full := _key(phrase)) == len(key) and all(map(_shortens, key, full)):
+        if len(full := _key(phrase)) == len(key) and all(map(_shortens, key, full, strict=True)):
             fitting[full] += count
             spellings.setdefault(full, phrase)
     if not fitting or numbers or len("".join(key)) < 2:

@@ -38,7 +38,7 @@ class _Section:
     entry: Entry
     opening: str  # its text up to the next entry, less the heading
     label: str  # such as "chapter iv"
-    sections: list["_Section"] = field(default_factory=list)
+    sections: list[_Section] = field(default_factory=list)
 
     @property
     def opens_with_story(self) -> bool:

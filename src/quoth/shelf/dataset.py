@@ -73,7 +73,7 @@ def _file_name(path: Path) -> str:
 def _stamp(file: Path) -> Stamp:
     try:
         return Stamp(**json.loads(pl.read_parquet_metadata(file)[_KEY]))
-    except (KeyError, pl.exceptions.ComputeError):
+    except KeyError, pl.exceptions.ComputeError:
         raise QuothError(
             f"{file} is damaged, or is not quoth's. Remove it, or choose another folder."
         ) from None

@@ -28,7 +28,7 @@ class Slot(NamedTuple):
 
 
 @contextmanager
-def open_folder(path: Path, books: Sequence[Listing], settings: Settings) -> Iterator["Folder"]:
+def open_folder(path: Path, books: Sequence[Listing], settings: Settings) -> Iterator[Folder]:
     with writing(path):
         path.mkdir(parents=True, exist_ok=True)
     with open_ledger(path) as ledger:

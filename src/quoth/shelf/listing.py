@@ -21,7 +21,7 @@ class Listing(NamedTuple):
     name: str  # in results
 
     @classmethod
-    def of(cls, path: Path) -> "Listing":
+    def of(cls, path: Path) -> Listing:
         place = Path("stdin" if path == STANDARD_STREAM else path.name)
         return cls(path, place, place.stem)
 

@@ -11,18 +11,15 @@ import sys
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import TypeVar
 
 from quoth.errors import QuothError
 
-Key = TypeVar("Key")
-Answer = TypeVar("Answer")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
 
 
-def answers(
+def answers[Key, Answer](
     calls: Iterable[tuple[Key, Callable[[], Answer]]], workers: int
-) -> Generator[tuple[Key, Answer | QuothError], None, None]:
+) -> Generator[tuple[Key, Answer | QuothError]]:
     """Yield each call's key and answer as it ends. A worker that dies costs that call alone."""
     waiting = iter(calls)
     idle: list[_Worker] = []
@@ -60,13 +57,13 @@ class _Worker:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, call: Callable[[], Answer]) -> Answer | QuothError:
+    def ask[Answer](self, call: Callable[[], Answer]) -> Answer | QuothError:
         assert self._process.stdin and self._process.stdout
         try:
             pickle.dump(call, self._process.stdin)
             self._process.stdin.flush()
             answer: Answer | QuothError = pickle.load(self._process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             self.stop()
             return QuothError("its worker died. It may need more memory: try fewer --workers.")
         return answer

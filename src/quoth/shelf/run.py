@@ -100,7 +100,7 @@ class Run:
         yield from (outcome.cast_file for outcome in self.outcomes if outcome.cast_file)
         yield from self._settings.inputs()
 
-    def _in_order(self, files: tuple[Path, ...]) -> Generator[Product, None, None]:
+    def _in_order(self, files: tuple[Path, ...]) -> Generator[Product]:
         early: dict[int, Product] = {}
         due = 0
         with closing(self._products(lambda *_: True)) as products:
@@ -113,9 +113,7 @@ class Run:
                     due += 1
         yield from (early[number] for number in sorted(early))
 
-    def _products(
-        self, is_needed: Callable[[int, Job], bool]
-    ) -> Generator[tuple[int, Product], None, None]:
+    def _products(self, is_needed: Callable[[int, Job], bool]) -> Generator[tuple[int, Product]]:
         """Yield each good book as it ends."""
         calls = self._calls(is_needed)
         if len(self.books) == 1:
@@ -159,7 +157,7 @@ class Run:
 
 def _answers_here(
     calls: Iterable[tuple[int, Callable[[], Product]]],
-) -> Generator[tuple[int, Product | QuothError], None, None]:
+) -> Generator[tuple[int, Product | QuothError]]:
     """One book is not worth a worker."""
     for number, call in calls:
         try:

@@ -65,7 +65,7 @@ def encode(
     rows = _rows(tokens)
     terms = find_terms(parsed, rows)
     entries = np.array(list(_entries(mentions)), np.float32).reshape(-1, 5)
-    mention, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)
+    numbers, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)
     return Grid(
         words=words[remaining],
         shapes=shapes[remaining],
@@ -73,12 +73,12 @@ def encode(
         token_rows=rows[remaining],
         span_opens=places[tokens.shaped(SPAN_START)],
         span_closes=places[tokens.shaped(SPAN_END)],
-        mention_rows=rows[heads][mention],
-        mention_tokens=places[heads][mention],
+        mention_rows=rows[heads][numbers],
+        mention_tokens=places[heads][numbers],
         mention_characters=characters,
         mention_genders=genders_fitting,
         mention_matches=matches,
-        mention_roles=roles[mention],
+        mention_roles=roles[numbers],
         mention_weights=entries[:, 4],
         term_rows=terms.rows,
         term_kinds=terms.kinds,
@@ -105,7 +105,7 @@ def _is_name(mention: Mention) -> bool:
 def _roles(parsed: ParsedBook, mentions: Sequence[Mention], heads: Integers) -> Integers:
     tokens = parsed.tokens
     is_subject = [bool(_PREDICATE.match(tokens.shapes, mention.end)) for mention in mentions]
-    roles = np.where(np.array(is_subject, bool), Role.SUBJECT, Role.NARRATED)
+    roles: Integers = np.where(np.array(is_subject, bool), Role.SUBJECT, Role.NARRATED)
     roles[tokens.in_speech[heads]] = Role.QUOTED
     roles[np.isin(heads + 1, [end for _, end in parsed.vocatives])] = Role.VOCATIVE
     roles[np.isin(heads + 1, [tag.end for tag in parsed.tags])] = Role.TAG

@@ -53,9 +53,8 @@ def epochs(
     """
     length = min(config.rows, *(example.grid.rows for example in (*annotated, *taught)))
     always = [(one, np.full((len(one.speakers), 2), NOBODY)) for one in annotated]
-    in_turn = cycle(
-        (taught[number], taught[number].answers) for number in rng.permutation(len(taught))
-    )
+    order = rng.permutation(len(taught)).tolist()
+    in_turn = cycle((taught[number], taught[number].answers) for number in order)
     for _ in range(config.epochs):
         exercises = [one for novel in always for one in _cut(*novel, length, config, rng)]
         exercises += [

@@ -73,5 +73,5 @@ class Habits:
 
 
 def _count(things: Integers, owners: Integers, fewest: int = 0) -> Integers:
-    size = max(fewest, things.max(initial=-1) + 1) * _OWNERS
+    size = max(fewest, int(things.max(initial=-1)) + 1) * _OWNERS
     return np.bincount(things * _OWNERS + owners, minlength=size).reshape(-1, _OWNERS)

@@ -27,7 +27,7 @@ def alternated(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
         if goes_on != [one.speaker is other.speaker for one, other in pairwise(turns)]:
             chances = list(map(_chances, turns))
             behind, ahead = _pressures(chances, goes_on), _pressures(chances[::-1], goes_on[::-1])
-            settled[run] = map(_reweighed, turns, chances, behind, ahead[::-1])
+            settled[run] = map(_reweighed, turns, chances, behind, ahead[::-1], strict=True)
     return settled
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 from quoth.attributors.dialogue import grid as grids
 from quoth.attributors.dialogue.columns import REACH, choose_columns
 from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Floats, Grid, Integers, Role, within
-
-Array = TypeVar("Array")
 
 _DECAYS = (0.5, 0.85, 0.97)
 _CHANNELS = 4
@@ -23,7 +21,7 @@ DISTANCES = len(_DISTANCES) + 1
 LINK_KINDS = grids.MATCHES * len(Role) * 4
 
 
-class Batch(NamedTuple, Generic[Array]):
+class Batch[Array](NamedTuple):
     """The network's inputs. Rows, tokens, spans and links are numbered through all windows.
 
     A link joins a mention to a column. A pair joins a link to a span of the same row.

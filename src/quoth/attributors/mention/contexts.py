@@ -26,10 +26,10 @@ class Context(NamedTuple):
     mentions: Tensor  # (candidates, 2) the places of each one's first and last wordpiece
     characters: Tensor  # (candidates) places in the cast
 
-    def nearest(self, count: int) -> "Context":
+    def nearest(self, count: int) -> Context:
         return self._replace(mentions=self.mentions[:count], characters=self.characters[:count])
 
-    def compacted(self) -> "Context":
+    def compacted(self) -> Context:
         """Drop the states that the scorer does not look at."""
         used = torch.cat([torch.tensor([self.quote]), self.mentions.flatten()])
         kept, places = torch.unique(used, return_inverse=True)
@@ -105,6 +105,7 @@ def load_contexts(file: Path) -> list[Context]:
             columns["quotes"].tolist(),
             torch.split(columns["mentions"], counts),
             torch.split(columns["characters"], counts),
+            strict=True,
         )
     )
 

@@ -50,4 +50,5 @@ def _resized(vectors: Vectors, width: int) -> Vectors:
     if vectors.shape[1] <= width:
         return np.pad(vectors, [(0, 0), (0, width - vectors.shape[1])])
     directions = np.random.default_rng(0).standard_normal((vectors.shape[1], width), np.float32)
-    return vectors @ directions
+    projected: Vectors = vectors @ directions
+    return projected

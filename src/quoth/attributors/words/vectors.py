@@ -24,7 +24,7 @@ def read_vectors(file: Path, words: Sequence[str]) -> NDArray[np.float32]:
         for place, numbers in found:
             if len(numbers) == width:
                 table[place] = numbers
-    except (OSError, ValueError):
+    except OSError, ValueError:
         raise QuothError(
             f"Cannot read vectors for this book's words from {file}. Give an unzipped file in "
             "GloVe's text format, with a word and its numbers on each line."

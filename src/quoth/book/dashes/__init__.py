@@ -77,7 +77,7 @@ def _likeliest(clauses: Sequence[Clause], leanings: Leanings, weights: Weights) 
         stay = [cost + log1p(exp(one)) for cost, one in zip(costs, odds, strict=True)]
         arrive = [stay[1] - odds[1], stay[0] - odds[0]]
         switched.append([one < other for one, other in zip(arrive, stay, strict=True)])
-        costs = list(map(min, arrive, stay))
+        costs = list(map(min, arrive, stay, strict=True))
     states = [costs[1] <= costs[0]]
     for step in reversed(switched):
         states.append(states[-1] != step[states[-1]])

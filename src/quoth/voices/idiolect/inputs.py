@@ -1,19 +1,18 @@
 """Turn counted features into the network's inputs."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quoth.voices.idiolect.features import KINDS, Counts, Integers, Kind
 
-Array = TypeVar("Array")
 # Features share this many dimensions by their hashes. Collisions move a cosine by about 0.01.
 SKETCH = 2**14
 SIZE_WIDTH = 6  # the last dimensions of a vector, which say how many utterances it stands for
 
 
-class Inputs(NamedTuple, Generic[Array]):
+class Inputs[Array](NamedTuple):
     """An entry is one feature of one collection."""
 
     rows: Array  # (entries) the collection

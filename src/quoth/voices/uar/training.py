@@ -116,7 +116,7 @@ def _step(
 ) -> float:
     torch.manual_seed(rng.integers(2**32))
     samples = [
-        [said[number] for number in half]
+        [said[number] for number in half.tolist()]
         for cast in batch
         for said in cast
         for half in rng.choice(len(said), (2, config.utterances), replace=False)
