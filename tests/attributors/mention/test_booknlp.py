@@ -1,9 +1,10 @@
 import re
+import sys
 
 import pytest
 
 from quoth import QuothError
-from quoth.attributors.mention.booknlp import Output
+from quoth.attributors.mention.booknlp import Output, run
 from quoth.cast.characters import Character
 
 CAST = (Character("Anne"), Character("Edith"))
@@ -18,6 +19,18 @@ ENTITIES = [
     "7 12 12 PRON PER she",
     "9 15 16 NOM PER stranger",
 ]
+# The real one downloads its models. This hands back the files that lie beside it.
+STAND_IN = """
+import pathlib
+
+class BookNLP:
+    def __init__(self, language, settings):
+        print(settings)
+
+    def process(self, text, folder, name):
+        for file in pathlib.Path(__file__).parents[1].glob("text.*"):
+            file.copy(pathlib.Path(folder, name + file.suffix))
+"""
 
 
 def write(folder, name="text", text=TEXT):
@@ -46,3 +59,22 @@ def test_the_wrong_files_are_named(parse, tmp_path):
     (tmp_path / "text.tokens").unlink()
     with pytest.raises(QuothError, match=r"its \.tokens file"):
         Output(tmp_path)(parse(TEXT), CAST)
+
+
+def test_booknlp_runs_under_its_own_python_and_prints_nothing(parse, tmp_path, monkeypatch, capfd):
+    write(tmp_path)
+    (tmp_path / "booknlp").mkdir()
+    (tmp_path / "booknlp/booknlp.py").write_text(STAND_IN)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    parsed = parse(TEXT)
+    assert run(parsed, CAST) == Output(tmp_path)(parsed, CAST)
+    assert capfd.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("python", "cause"), [(sys.executable, "No module named 'booknlp'"), ("absent", "No such file")]
+)
+def test_a_python_without_booknlp_is_named(parse, monkeypatch, python, cause):
+    monkeypatch.setenv("QUOTH_BOOKNLP_PYTHON", python)
+    with pytest.raises(QuothError, match=f"{re.escape(python)} could not run BookNLP .*{cause}"):
+        run(parse(TEXT), CAST)

@@ -1,11 +1,12 @@
 """Candidates from BookNLP: those of its coreference chains that name someone in the cast."""
 
 import csv
+import os
+import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,14 @@ from quoth.cast.coreference import Reference, likeliest_bearers, place_reference
 from quoth.cast.mentions import find_mentions
 from quoth.errors import QuothError
 from quoth.language.parsed_book import ParsedBook
+
+# BookNLP needs libraries that have no build for quoth's Python, so it runs under its own.
+_PYTHON = "QUOTH_BOOKNLP_PYTHON"
+_SCRIPT = """
+import sys
+from booknlp.booknlp import BookNLP
+BookNLP("en", {"pipeline": "entity,quote,coref", "model": "big"}).process(*sys.argv[1:], "book")
+"""
 
 
 @dataclass(frozen=True)
@@ -71,18 +80,23 @@ class Output:
 
 def run(parsed: ParsedBook, cast: Cast) -> list[Reference]:
     """Run BookNLP, which downloads its models the first time."""
-    try:
-        from booknlp.booknlp import BookNLP
-    except ModuleNotFoundError:
-        raise QuothError(
-            "BookNLP is not installed. In an environment of its own, run "
-            "pip install '.[booknlp]', or give --mentions a folder of its output."
-        ) from None
-    with tempfile.TemporaryDirectory() as folder, redirect_stdout(sys.stderr):
+    python = os.environ.get(_PYTHON, sys.executable)
+    with tempfile.TemporaryDirectory() as folder:
         (text := Path(folder, "book.txt")).write_text(parsed.book.text, "utf-8", newline="\n")
-        pipeline = BookNLP("en", {"pipeline": "entity,quote,coref", "model": "big"})
-        pipeline.process(str(text), folder, "book")
-        return Output(Path(folder))(parsed, cast)
+        # With -P, no file in the current folder is imported in BookNLP's place.
+        command = [python, "-P", "-c", _SCRIPT, text, folder]
+        try:
+            subprocess.run(command, capture_output=True, text=True, errors="replace", check=True)
+        except subprocess.CalledProcessError as error:
+            cause = error.stderr.strip().rpartition("\n")[2] or f"status {error.returncode}"
+        except OSError as error:
+            cause = error.strerror
+        else:
+            return Output(Path(folder))(parsed, cast)
+    raise QuothError(
+        f"{python} could not run BookNLP ({cause}). Set {_PYTHON} to a Python that has it, "
+        "or give --mentions a folder of its output."
+    )
 
 
 def _rows(file: Path) -> Iterator[dict[str, str]]:
