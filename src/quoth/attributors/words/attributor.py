@@ -69,7 +69,7 @@ class WordsAttributor:
         features = self._features(parsed)
         labels = np.array([seeds.get(span, _UNLABELLED) for span in range(len(features))])
         usable = np.isin(labels, [*kept, _UNLABELLED])
-        maximum_entropy = LogisticRegression(C=self.inverse_regularisation, max_iter=1000)
+        maximum_entropy = LogisticRegression(alpha=1 / self.inverse_regularisation, max_iter=1000)
         yarowsky = SelfTrainingClassifier(maximum_entropy, self.threshold, max_iter=self.rounds)
         classifier = yarowsky if _UNLABELLED in labels else maximum_entropy
         return np.asarray(classifier.fit(features[usable], labels[usable]).predict_proba(features))

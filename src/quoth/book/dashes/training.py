@@ -32,7 +32,7 @@ def train(books: Iterable[tuple[Book, Sequence[Span]]], config: DashesConfig) ->
     for state in (False, True):
         counter = CountVectorizer(analyzer=str.splitlines, min_df=config.fewest_uses, dtype=float)
         model = LogisticRegression(
-            C=1 / config.penalty,
+            alpha=config.penalty,
             l1_ratio=1,
             solver="liblinear",
             fit_intercept=False,
