@@ -84,7 +84,7 @@ def run(parsed: ParsedBook, cast: Cast) -> list[Reference]:
     with tempfile.TemporaryDirectory() as folder:
         (text := Path(folder, "book.txt")).write_text(parsed.book.text, "utf-8", newline="\n")
         # With -P, no file in the current folder is imported in BookNLP's place.
-        command = [python, "-P", "-c", _SCRIPT, text, folder]
+        command = [python, "-P", "-c", _SCRIPT, str(text), folder]
         try:
             subprocess.run(command, capture_output=True, text=True, errors="replace", check=True)
         except subprocess.CalledProcessError as error:
