@@ -3,12 +3,12 @@
 import gc
 import os
 
+from quoth import garbage
 from quoth.errors import QuothError
 
 
 def main() -> None:
-    # A book makes many small objects and little garbage, so looking for some is mostly waste.
-    gc.set_threshold(100_000)
+    garbage.collect_seldom()
     # NumPy starts its threads as it is imported, and quoth's matrices are too small for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from quoth.cli.commands import app
@@ -21,4 +21,4 @@ def main() -> None:
         say(f"quoth: {error}")
         raise SystemExit(1) from None
     finally:
-        gc.freeze()  # or Python would search it all again as it exits
+        garbage.skip_last_collection()
