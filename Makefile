@@ -15,7 +15,7 @@ run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
 	@echo "The smoke report is runs/smoke/reports/results.md. The real one is reports/results.md."
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -14,6 +14,7 @@ import httpx
 import psutil
 import pytest
 import yaml
+from filelock import FileLock
 
 from flows.running.server import free_port
 from tasks import read_params
@@ -21,6 +22,23 @@ from tasks.profile import PROJECT
 
 _FOLDERS = ["src", "tasks", "flows", "profiles", "reports", "data/protocol", "data/sample"]
 _FILES = ["dvc.yaml", "dvc.lock", "params.yaml", "pdnc_release.yaml", ".dvcignore", ".gitignore"]
+
+
+# A module's tests share a project and so a worker. These two groups take about as long.
+_GROUPS = {
+    "test_interruptions.py": "flows",
+    "test_served.py": "flows",
+    "test_pipeline.py": "stages",
+    "test_reproduce.py": "stages",
+    "test_tracking.py": "stages",
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent == Path(__file__).parent and (group := _GROUPS.get(item.path.name)):
+            item.add_marker(pytest.mark.xdist_group(group))
 
 
 def _wait_for(condition, seconds=180):
@@ -132,11 +150,16 @@ def fresh(tmp_path_factory, commit):
 
 
 @pytest.fixture(scope="session")
-def finished(fresh, tmp_path_factory):
+def finished(fresh, tmp_path_factory, worker_id):
     """A clone in which the flow has run the smoke profile, undisturbed."""
-    project = fresh.copy(tmp_path_factory.mktemp("finished"))
-    project.run("flows", "reproduce", "--profile", "smoke")
-    return project
+    # It takes minutes, so the first worker to need it runs it for all.
+    base = tmp_path_factory.getbasetemp()
+    shared = (base if worker_id == "master" else base.parent) / "smoke"
+    with FileLock(shared.with_suffix(".lock")):
+        if not (shared / "done").exists():
+            fresh.copy(shared).run("flows", "reproduce", "--profile", "smoke")
+            (shared / "done").touch()
+    return Project(shared / "quoth").copy(tmp_path_factory.mktemp("finished"))
 
 
 @pytest.fixture(scope="module")
