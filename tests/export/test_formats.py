@@ -132,6 +132,14 @@ def test_the_table_passes_on_no_control_code():
     assert "\x1b" not in render(by_turns('"Go\x1b on."'), "table")
 
 
+def test_the_table_pads_a_name_by_its_width_on_the_screen():
+    result = by_turns('"Rain."')
+    (line,) = result.quotations
+    lines = [replace(line, speaker=name, confidence=1) for name in ("Zoe\u0308", "林")]
+    rows = render(replace(result, quotations=lines), "table").splitlines()[2:]
+    assert [row[9:].partition("100%")[0] for row in rows] == ["Zoe\u0308      ", "林       "]
+
+
 def test_parquet_names_its_maker_alone_and_joined(story):
     alone = render(story, "parquet")
     joined = b"".join(Format.PARQUET.combine([alone, render(by_turns("Rain."), "parquet"), alone]))

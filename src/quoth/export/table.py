@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from rich.cells import cell_len
+
 from quoth.attribution import Attribution
 
 _WIDEST_SPEAKER = 24
@@ -18,9 +20,10 @@ def render(result: Attribution) -> Iterator[str]:
     if not result.quotations:
         return
     speakers = [printable(quotation.speaker or "?") for quotation in result.quotations]
-    width = min(max(map(len, ["Speaker", *speakers])), _WIDEST_SPEAKER)
+    width = min(max(map(cell_len, ["Speaker", *speakers])), _WIDEST_SPEAKER)
     yield printable(result.book.name) + "\n"
     yield f"Chapter  {'Speaker':{width}}  Sure  Speech\n"
     for quotation, speaker in zip(result.quotations, speakers, strict=True):
         speech = printable(quotation.text)
-        yield f"{quotation.chapter:7}  {speaker:{width}}  {quotation.confidence:4.0%}  {speech}\n"
+        padded = speaker + " " * (width - cell_len(speaker))
+        yield f"{quotation.chapter:7}  {padded}  {quotation.confidence:4.0%}  {speech}\n"
