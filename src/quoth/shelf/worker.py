@@ -3,7 +3,6 @@
 The input closes however the parent ends, even by `kill -9`, so no worker is left behind.
 """
 
-import gc
 import os
 import pickle
 import sys
@@ -11,13 +10,14 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
+from quoth import garbage
 from quoth.errors import QuothError
 
 
 def serve() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no answer
-    gc.set_threshold(100_000)  # as in the command
+    garbage.collect_seldom()
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=[calls], daemon=True).start()
     while True:
