@@ -403,6 +403,20 @@ stages:
       - tasks/common_words.py
     outs: [models/common_words.txt]
 
+  train_links:
+    cmd: python -m tasks train_links data/fetched/novels models/links/weights.json reports/links.md
+    params: [links]
+    deps:
+      - data/fetched/novels
+      - ${links.labels}
+      - tasks/train_links.py
+      - src/quoth/book
+      - src/quoth/cast
+      - src/quoth/language
+    outs:
+      - models/links/weights.json
+      - reports/links.md: {cache: false}
+
   train_dashes:
     cmd: python -m tasks train_dashes data/fetched/novels models/dashes/weights.json
     params: [dashes]

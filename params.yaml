@@ -71,6 +71,10 @@ dialogue:
 common_words:  # which are seldom names
   fewest_novels: 5
 
+links:  # the model that joins two names of one person
+  labels: data/protocol/same_people.csv  # model-labelled: the names of one person to a row
+  folds: 5
+
 dashes:  # the model that finds where speech stops, in dialogue that a dash opens
   styles: [dash, dash, "dash, repeated after a tag", dash, dashes around a tag]  # novel by novel
   training:

@@ -58,6 +58,19 @@ def test_every_layout_gives_the_same_paragraphs(sample, layout):
     assert paragraphs(LAYOUTS[layout](expected)) == expected
 
 
+def test_wrapped_text_with_no_sign_of_paragraphs_is_cut_at_speech_and_headings():
+    expected = [
+        PROSE,
+        '"We shall be very late if you cannot find the key, Tom."',
+        "Tom looked under the mat and then behind the pot of ferns.",
+        '"It is not here, and it is not anywhere else," he replied. "You must have had it last."',
+        "They stood in the rain for an hour, until the carrier came.",
+        "CHAPTER II",
+        PROSE,
+    ]
+    assert paragraphs("\n".join(map(wrap, expected))) == expected
+
+
 def test_one_wrapped_paragraph_stays_whole():
     text = (
         '"We shall be late," said Anne, "if you do not find\nthe key."\nShe waited.\n\n"Found it."'

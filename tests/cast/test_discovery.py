@@ -36,6 +36,29 @@ def test_two_names_that_talk_to_each_other_are_two_people(cast):
     assert set(cast("In came Hugh Thorne.", *talk)) == {"Mr. Thorne", "Hugh Thorne"}
 
 
+@pytest.mark.parametrize(
+    "couple",
+    [
+        ("Dr. Thorne", "Mrs. Thorne"),
+        ("Judge Thorne", "Mrs. Thorne"),
+        ("Sam Thorne", "Mrs. Sam Thorne"),
+    ],
+)
+def test_a_wife_is_apart_from_a_husband_whose_name_shows_little_of_his_gender(cast, couple):
+    assert set(cast(*(f'"Yes," said {name}.\n\nIt rained.' for name in couple))) == set(couple)
+
+
+def test_narration_may_clip_a_pet_name(cast):
+    found = cast(*(f'"Yes," said {name}.\n\nIt rained.' for name in ["Kitty"] * 4 + ["Kit"] * 3))
+    assert found["Kitty"].aliases == ("Kit",)
+
+
+@pytest.mark.parametrize("pet_names", [7, 8, 9])
+def test_a_formal_name_is_the_main_one_where_a_pet_name_is_about_as_common(cast, pet_names):
+    names = ["Nelly"] * pet_names + ["Ellen"] * 8
+    assert set(cast(*(f'"Yes," said {name}.\n\nIt rained.' for name in names))) == {"Ellen"}
+
+
 def test_a_wife_is_not_her_husband(cast):
     found = cast('"Yes," said Hugh Thorne.', "It rained.", '"No," said Mrs. Hugh Thorne.')
     assert set(found) == {"Hugh Thorne", "Mrs. Hugh Thorne"}

@@ -9,12 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
+from rich.cells import cell_len
 
 import quoth
 from quoth import Attribution, Book, Character, Format, Quotation, QuothError
 from quoth.attributors.mention.booknlp import Output
 from quoth.book import Span, find_quotations
-from quoth.export import render, save
+from quoth.comparison import CharacterVoice, Comparison
+from quoth.export import render, save, voices
 from quoth.export.signatures import is_result
 from quoth.export.tallies import exchanges, words_spoken
 from quoth.language.parsed_book import ParsedBook
@@ -126,6 +128,19 @@ def test_no_cell_is_a_formula(story, text):
     result = replace(story, book=replace(story.book, name=text), quotations=[line])
     _, row = csv.reader(io.StringIO(render(result, "csv"), newline=""))
     assert [row[0], row[3], row[4], row[8]] == [f"'{text}"] * 4
+
+
+def test_tables_line_up_whatever_the_width_of_a_letter(story):
+    names = ["Zoe\u0308", "安娜安娜安娜安娜", "Anne"]
+    lines = [replace(story.quotations[0], speaker=name) for name in names]
+    heard = tuple(CharacterVoice(name, 9, 70, name, ("word",)) for name in names)
+    tables = {
+        lines[0].text: render(replace(story, quotations=lines), "table"),
+        "word": "".join(voices.render([Comparison("Talk", heard, ())], voices.VoicesFormat.TABLE)),
+    }
+    for last_cell, table in tables.items():
+        widths = [cell_len(row) for row in table.splitlines() if row.endswith(last_cell)]
+        assert widths == widths[:1] * 3
 
 
 def test_the_table_passes_on_no_control_code():

@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from itertools import accumulate, compress, pairwise
 from operator import or_
 
+from quoth.book.chapters import heading_label
 from quoth.book.span import Span
 
 _FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
+_ENDS_SPEECH = re.compile(r"""["'”’»][_*]*$""")
+_CLOSES_SPEECH = re.compile(r"""[,.!?—-]["'”’»]\s""")
+_OPENS_SPEECH = re.compile(r"""\s*["'“‘«]""")
+_GOES_ON = re.compile(
+    r"\s*(?:[a-z]|[A-Z][\w.]*(?: [A-Z]\w*)? (?:said|asked|cried|answered|replied)\b)"
+)
+_SHORT_LINE = 0.7  # of the width
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 135
 
@@ -52,15 +60,27 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
         # In a long text a few indents are verse, but not where the first line has one too.
         fewest = 0 if indents[0] > margin and not any(parted) else len(lines) / 20
         if not fewest < sum(others) < len(lines) - len(wraps) / 2:
-            # With nothing else to go by, a paragraph ends where the next word would have fitted.
             others = [
-                ended and _with_next_word(above, below) < width
+                _seems_to_end(above, below, width, ended)
                 for ended, (above, below) in zip(finished, pairwise(lines), strict=True)
             ]
     # Blank lines are the mark, unless they are far too few for the lines that end a sentence.
     if any(parted) and 3 * sum(parted) >= sum(compress(others, finished)):
         return parted
     return list(map(or_, parted, others, strict=True))
+
+
+def _seems_to_end(above: str, below: str, width: int, is_finished: bool) -> bool:
+    """Guess where a paragraph ends in wrapped text that has neither blank lines nor indents."""
+    needed = _with_next_word(above, below)
+    if not is_finished:  # a heading, or a line of verse
+        return needed < _SHORT_LINE * width and not below.lstrip()[0].islower()
+    if needed < width or heading_label(below):
+        return True
+    # On a full line only speech is a sign, and not speech that resumes after its tag.
+    if _ENDS_SPEECH.search(above[-8:]):
+        return not _GOES_ON.match(below)
+    return bool(_OPENS_SPEECH.match(below)) and not _CLOSES_SPEECH.search(above)
 
 
 def _with_next_word(above: str, below: str) -> int:

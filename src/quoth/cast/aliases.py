@@ -11,7 +11,7 @@ from math import log
 
 from quoth.cast.compatibility import may_be_one
 from quoth.cast.names import Name
-from quoth.cast.person import Person
+from quoth.cast.person import Person, joined
 from quoth.cast.spelling import Spellings, Tie
 from quoth.cast.usage import Usage
 from quoth.language import lexicon
@@ -44,17 +44,8 @@ def _join(persons: list[Person], spellings: Spellings, least: Tie) -> list[Perso
         for rivals in bearers.values()
         for pair in combinations(islice(rivals, _MOST_RIVALS), 2)
     )
-    absorbed_by: dict[Person, Person] = {}
     possible = (pair for pair in pairs if may_join(*pair))
-    for one, other in sorted(possible, key=_affinity, reverse=True):
-        while one in absorbed_by:
-            one = absorbed_by[one]
-        while other in absorbed_by:
-            other = absorbed_by[other]
-        if one is not other and may_join(one, other):
-            one.absorb(other)
-            absorbed_by[other] = one
-    return [person for person in persons if person not in absorbed_by]
+    return joined(persons, sorted(possible, key=_affinity, reverse=True), may_join)
 
 
 def _affinity(pair: tuple[Person, Person]) -> float:

@@ -37,7 +37,7 @@ def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
     """Say whether the book's usage allows a match that spelling proposes."""
     if (
         not one.sure_gender.fits(other.sure_gender)
-        or _titles_clash(one, other, tie)
+        or titles_clash(one, other, tie)
         or one.is_apart_from(other, doubt=1 if tie in (Tie.SURNAME, Tie.NICKNAME) else 3)
     ):
         return False
@@ -51,7 +51,7 @@ def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
         return _may_be_nicknamed(one, other)
     return not any(
         objection(*pair, tie)
-        for objection in (_is_anothers_surname, _is_older_relative, _is_namesake)
+        for objection in (_is_anothers_surname, _is_husband, _is_older_relative, _is_namesake)
         for pair in ((one, other), (other, one))
     )
 
@@ -67,24 +67,29 @@ def _stands_for(bare: Person, holder: Person) -> bool:
 
 
 def _may_be_nicknamed(one: Person, other: Person) -> bool:
-    """Narration may vary Michael with Mike, but not Lady Anne with Nan, or Betty with Liz."""
+    """Narration may vary Michael with Mike or Kitty with Kit, but not Lady Anne with Nan."""
     if not _narration_parts(one, other):
         return True
     first, second = one.usual_name, other.usual_name
     if first.titles or second.titles:
         return False
-    formal = formal_names(first.words[0]), formal_names(second.words[0])
-    return not formal[0] & formal[1]
+    # Betty and Liz are each short for a name that is never used.
+    short, long = sorted((first.words[0], second.words[0]), key=len)
+    return long.startswith(short) or not formal_names(short) & formal_names(long)
 
 
 def _is_anothers_surname(bare: Person, woman: Person, tie: Tie) -> bool:
     """A surname with no title is a man's, unless the pronouns say otherwise."""
     if any(name.titles or len(name.words) != 1 for name in bare.names):
         return False
-    is_surname = tie is Tie.SURNAME or "mrs" in woman.usual_name.titles
     is_given = usual_gender(bare.usual_name.words[0]) is not Gender.UNKNOWN
     only_she_is_female = woman.gender is Gender.FEMALE and bare.gender is not Gender.FEMALE
-    return is_surname and not is_given and only_she_is_female
+    return tie is Tie.SURNAME and not is_given and only_she_is_female
+
+
+def _is_husband(wife: Person, other: Person, tie: Tie) -> bool:
+    """Mrs. Sam Grey is not Sam Grey, and Mrs. Grey is not Dr. Grey unless the doctor is `she`."""
+    return "mrs" in wife.usual_name.titles and other.gender is not Gender.FEMALE
 
 
 def _is_older_relative(wife: Person, other: Person, tie: Tie) -> bool:
@@ -122,7 +127,7 @@ def _are_inseparable(one: Person, other: Person) -> bool:
     return shared_scenes >= _MANY_SCENES and not one.meetings(other)
 
 
-def _titles_clash(one: Person, other: Person, tie: Tie) -> bool:
+def titles_clash(one: Person, other: Person, tie: Tie) -> bool:
     """Mrs. and Miss Grey are two women, and General Grey is not Captain Grey."""
     for groups, slips, may_change in _RIVALRIES:
         uses = [[sum(who.titles[t] for t in group) for group in groups] for who in (one, other)]

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from quoth.cast.aliases import group_names
 from quoth.cast.beats import described_subjects
 from quoth.cast.characters import NARRATOR, Cast, Character
+from quoth.cast.links import linked
+from quoth.cast.mentions import is_description
 from quoth.cast.names import Name
 from quoth.cast.narrator import find_narrator_names, has_narrator
 from quoth.cast.person import Person
@@ -12,33 +14,35 @@ from quoth.cast.personhood import FEWEST_PEOPLE, find_people
 from quoth.cast.survey import Survey
 from quoth.cast.unnamed import find_unnamed
 from quoth.cast.usage import Usage
+from quoth.language.given_names import formal_names
 from quoth.language.parsed_book import ParsedBook
 
 
 def find_cast(parsed: ParsedBook) -> Cast:
     """Return any narrator, then the named by how often they appear, then the unnamed."""
     survey = Survey(parsed)
-    persons = group_names(find_people(survey.names))
-    cast = []
-    narrator = Person()
-    if has_narrator(parsed, survey):
-        for person in find_narrator_names(persons, survey):
-            narrator.absorb(person)
-            persons.remove(person)
-        cast.append(_character(narrator, narrates=True))
-
-    persons = _possible_speakers(persons, narrator)
-    unnamed, descriptions = find_unnamed(survey, persons)
-    cast += [_character(person, descriptions.get(person, ())) for person in persons]
-    if len(cast) + len(unnamed) < FEWEST_PEOPLE:
-        unnamed += described_subjects(parsed.tokens)
+    cast = list(map(as_character, linked(find_persons(parsed, survey), survey)))
+    if len(cast) < FEWEST_PEOPLE:
+        cast += described_subjects(parsed.tokens)
     # "The professor" would share in every mention of the Professor.
-    taken = {alias.lower() for character in cast for alias in character.names}
-    unnamed = [character for character in unnamed if character.name.lower() not in taken]
     unique: dict[str, Character] = {}
-    for character in (*cast, *unnamed):
-        unique.setdefault(character.name.lower(), character)
+    taken: set[str] = set()
+    for character in cast:
+        if not is_description(character.name) or character.name.lower() not in taken:
+            unique.setdefault(character.name.lower(), character)
+        taken.update(map(str.lower, character.names))
     return tuple(unique.values())
+
+
+def find_persons(parsed: ParsedBook, survey: Survey) -> list[Person]:
+    """Return those who may speak, with their names grouped as far as rules can group them."""
+    persons = group_names(find_people(survey.names))
+    narrator = Person(narrates=has_narrator(parsed, survey))
+    for person in find_narrator_names(persons, survey) if narrator.narrates else ():
+        narrator.absorb(person)
+        persons.remove(person)
+    persons = _possible_speakers(persons, narrator)
+    return [*[narrator] * narrator.narrates, *persons, *find_unnamed(survey, persons)]
 
 
 def _possible_speakers(persons: Sequence[Person], narrator: Person) -> list[Person]:
@@ -65,20 +69,24 @@ def _is_bare(name: Name) -> bool:
     return len(name.words) == 1 and not name.titles
 
 
-def _character(
-    person: Person, descriptions: Sequence[str] = (), narrates: bool = False
-) -> Character:
-    if not person.names:
-        return Character(NARRATOR, narrates=True)
-    ranked = sorted(person.names, key=lambda name: -person.names[name].count)
-    main = _main_name(person)
-    name, *aliases = (_spell(name, person.names[name]) for name in dict.fromkeys([main, *ranked]))
-    return Character(name, (*aliases, *descriptions), person.gender, narrates)
+def as_character(person: Person) -> Character:
+    names = [NARRATOR] * person.narrates
+    if person.names:
+        ranked = sorted(person.names, key=lambda name: -person.names[name].count)
+        names = [
+            _spell(one, person.names[one]) for one in dict.fromkeys([_main_name(person), *ranked])
+        ]
+    descriptions = (usage.spellings.most_common(1)[0][0] for usage in person.descriptions.values())
+    name, *aliases = *names, *descriptions
+    return Character(name, tuple(aliases), person.gender, person.narrates)
 
 
 def _main_name(person: Person) -> Name:
     """Take the name that narration prefers, in full if the book often gives it in full."""
     uses = {name: usage.count + 2 * usage.narrated for name, usage in person.names.items()}
+    # Where a pet name is about as common as the formal one, the choice must not hang on a few uses.
+    formal = {word for name in uses if name.words for word in formal_names(name.words[0])}
+    uses |= {name: 3 * uses[name] // 2 for name in uses if formal.intersection(name.words[:1])}
     usual = max(uses, key=lambda name: uses[name] * (15 if name.words else 1))
     fuller = [
         name

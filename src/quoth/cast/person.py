@@ -1,12 +1,13 @@
 """A character while the cast is being found: some names, and the evidence about them."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from quoth.cast.gender import majority, name_votes
 from quoth.cast.names import Name
-from quoth.cast.usage import Usage
+from quoth.cast.usage import FIRST_PERSON, Usage
 from quoth.language.lexicon import Gender
 
 
@@ -16,11 +17,33 @@ class Person:
     usage: Usage = field(default_factory=Usage)
     genders: Counter[Gender] = field(default_factory=Counter)
     titles: Counter[str] = field(default_factory=Counter)
+    descriptions: dict[Name, Usage] = field(default_factory=dict)  # that mean no one else
+    narrates: bool = False
 
     @classmethod
     def called(cls, name: Name, usage: Usage) -> Self:
         genders = usage.pronouns + name_votes(name, usage.count)
         return cls({name: usage}, usage, genders, Counter(dict.fromkeys(name.titles, usage.count)))
+
+    @property
+    def designations(self) -> list[Name]:
+        """All that a tag may call the person."""
+        return [*[FIRST_PERSON] * self.narrates, *self.names, *self.descriptions]
+
+    def only(self, designations: Sequence[Name]) -> Person:
+        """Return what is known of the person under some of their designations."""
+        part = Person(narrates=FIRST_PERSON in designations)
+        for name in designations:
+            if name in self.names:
+                part.absorb(Person.called(name, self.names[name]))
+            elif name in self.descriptions:
+                part.descriptions[name] = self.descriptions[name]
+        return replace(part, genders=self.genders.copy())
+
+    def by_usual_name(self) -> Person:
+        if self.narrates or not self.names:
+            return self
+        return self.only([self.usual_name])
 
     @property
     def gender(self) -> Gender:
@@ -30,6 +53,11 @@ class Person:
     def sure_gender(self) -> Gender:
         """The gender, unless it rests on a pronoun or two."""
         return majority(self.genders, least=3)
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether the book only describes the person."""
+        return not (self.names or self.narrates)
 
     @property
     def is_narrated(self) -> bool:
@@ -67,6 +95,8 @@ class Person:
         self.usage += other.usage
         self.genders += other.genders
         self.titles += other.titles
+        self.descriptions |= other.descriptions
+        self.narrates |= other.narrates
 
     def agreements(self, other: Person) -> int:
         """Count the turns in which one of the two answers to the other's name."""
@@ -85,3 +115,21 @@ class Person:
         chances = min(self.usage.count, other.usage.count)
         excused = min(doubt, chances / 2) + 0.015 * chances + 0.25 * self.agreements(other)
         return self.meetings(other) > excused
+
+
+def joined(
+    persons: Iterable[Person],
+    pairs: Iterable[Sequence[Person]],
+    may_join: Callable[[Person, Person], bool],
+) -> list[Person]:
+    """Have the first of each pair absorb the second, if what they have become still allows it."""
+    absorbed_by: dict[Person, Person] = {}
+    for one, other in pairs:
+        while one in absorbed_by:
+            one = absorbed_by[one]
+        while other in absorbed_by:
+            other = absorbed_by[other]
+        if one is not other and may_join(one, other):
+            one.absorb(other)
+            absorbed_by[other] = one
+    return [person for person in persons if person not in absorbed_by]

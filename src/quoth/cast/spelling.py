@@ -41,6 +41,9 @@ class Spellings:
         self._given = {name: self._find_given(name) for name in people}
         self._family = {name: set(name.words[not self._is_surname(name) :]) for name in people}
 
+    def given(self, name: Name) -> set[str]:
+        return self._given[name]
+
     def keys(self, name: Name) -> list[str]:
         """Return words such that any two names with a tie share one."""
         ranks = (title for title in name.titles if title in lexicon.RANKS)

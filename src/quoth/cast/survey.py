@@ -42,7 +42,8 @@ class Survey:
         self.first_person_tags = 0
 
         self._tokens = tokens = parsed.tokens
-        self._with_speech = set(tokens.span_paragraphs)
+        self.paragraphs = int(tokens.paragraphs.max(initial=-1)) + 1
+        self.with_speech = set(tokens.span_paragraphs)
         self._tag_ends = {tag.end for tag in parsed.tags}
         self._vocative_ends = {end for _, end in parsed.vocatives}
         uses = [
@@ -77,7 +78,7 @@ class Survey:
             usage.acts += 1
             usage.pronouns[pronoun_ahead(tokens, end)] += 1
         usage.as_object += tokens.shapes[start - 1] in "Vv"
-        if tokens.shapes[start - 1] in "|.!>" and use.paragraph in self._with_speech:
+        if tokens.shapes[start - 1] in "|.!>" and use.paragraph in self.with_speech:
             usage.beats += bool(_BEAT.match(tokens.shapes, end))
 
     def _apposition(self, use: _Use) -> str | None:
@@ -127,6 +128,7 @@ class Survey:
                 before, after = (self.speakers.get(use.paragraph + step) for step in (-1, 1))
                 answering = (who for who in dict.fromkeys([before, after]) if who and who != own)
                 self.names[use.name].answered_by.update(answering)
+                self.names[use.name].calls.append(use.paragraph)
 
     def _set_apart(self, one: Name, other: Name) -> None:
         for name, rival in ((one, other), (other, one)):

@@ -4,8 +4,6 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from quoth.cast.characters import Character
-from quoth.cast.gender import majority
 from quoth.cast.names import Name
 from quoth.cast.person import Person
 from quoth.cast.survey import Survey
@@ -17,28 +15,26 @@ _JUST_NOW = 6  # paragraphs
 _MOST_NEARBY = 500  # mentions, so that the work stays linear
 
 
-def find_unnamed(
-    survey: Survey, persons: Sequence[Person]
-) -> tuple[list[Character], dict[Person, list[str]]]:
-    """Sort the descriptions in speech tags.
+def find_unnamed(survey: Survey, persons: Sequence[Person]) -> list[Person]:
+    """Give `persons` the descriptions in speech tags that are their own.
 
-    Returns a character for each that fits no one nearby, and the descriptions that are one
-    person's own. The rest, such as `the old man`, are left for the attributor to resolve.
+    Returns a person for each that fits no one nearby. The rest, such as `the old man`, are left
+    for the attributor to resolve.
     """
     stage = _Stage(survey, persons)
     unnamed = []
-    owned: defaultdict[Person, list[str]] = defaultdict(list)
     for description, usage in survey.descriptions.items():
-        spelling = usage.spellings.most_common(1)[0][0]
         present = [stage.who_could_be(description, paragraph) for paragraph in usage.paragraphs]
         owner = stage.who_answers_as(description) or _holder(description, present)
         if owner := owner or _only_holder(description, persons, present):
-            owned[owner].append(spelling)
+            owner.descriptions[description] = usage
         elif not _is_vague(description, usage.tags) or _is_stranger(description, present, survey):
             gender = _stated_gender(description)
-            gender = majority(usage.pronouns) if gender is Gender.UNKNOWN else gender
-            unnamed.append(Character(spelling, gender=gender))
-    return unnamed, owned
+            genders = (
+                usage.pronouns.copy() if gender is Gender.UNKNOWN else Counter[Gender]([gender])
+            )
+            unnamed.append(Person(genders=genders, descriptions={description: usage}))
+    return unnamed
 
 
 class _Stage:

@@ -26,6 +26,7 @@ class Usage:
     spellings: Counter[str] = field(default_factory=Counter)
     nouns: Counter[str] = field(default_factory=Counter)  # as in "Grey, the lawyer"
     paragraphs: list[int] = field(default_factory=list)  # where narration uses it
+    calls: list[int] = field(default_factory=list)  # paragraphs in which it is addressed
     scenes: Counter[int] = field(default_factory=Counter)  # where anyone uses it
     # Who speaks just before or after this name is addressed: likely the same person.
     answered_by: Counter[Name] = field(default_factory=Counter)

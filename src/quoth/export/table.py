@@ -16,6 +16,11 @@ def printable(text: str) -> str:
     return _BLANKS.sub(" ", text)
 
 
+def padded(text: str, width: int) -> str:
+    """Fill out to so many cells of a terminal, where a letter may take none or two."""
+    return text + " " * (width - cell_len(text))
+
+
 def render(result: Attribution) -> Iterator[str]:
     if not result.quotations:
         return
@@ -25,5 +30,5 @@ def render(result: Attribution) -> Iterator[str]:
     yield f"Chapter  {'Speaker':{width}}  Sure  Speech\n"
     for quotation, speaker in zip(result.quotations, speakers, strict=True):
         speech = printable(quotation.text)
-        padded = speaker + " " * (width - cell_len(speaker))
-        yield f"{quotation.chapter:7}  {padded}  {quotation.confidence:4.0%}  {speech}\n"
+        sure = f"{quotation.confidence:4.0%}"
+        yield f"{quotation.chapter:7}  {padded(speaker, width)}  {sure}  {speech}\n"

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
+from rich.cells import cell_len
+
 from quoth.comparison import Comparison
 from quoth.export.jsonl import lines
-from quoth.export.table import printable
+from quoth.export.table import padded, printable
 
 _KEY = "Distinct: how often a character sounds more like themself than another. 50% is chance.\n"
 
@@ -20,13 +22,14 @@ def render(comparisons: Sequence[Comparison], output_format: VoicesFormat) -> It
         yield from lines(record for one in comparisons for record in one.records())
         return
     for comparison in comparisons:
-        width = max(len("Sounds like"), *(len(one.character) for one in comparison.characters))
+        names = (printable(one.character) for one in comparison.characters)
+        width = max(map(cell_len, ["Sounds like", *names]))
         yield printable(comparison.work) + "\n"
         yield f"{'Character':{width}}  Lines  Distinct  {'Sounds like':{width}}  Telling words\n"
         for one in comparison.characters:
             yield (
-                f"{printable(one.character):{width}}  {one.utterances:5}  "
-                f"{one.distinctness:7.0f}%  {printable(one.sounds_like):{width}}  "
+                f"{padded(printable(one.character), width)}  {one.utterances:5}  "
+                f"{one.distinctness:7.0f}%  {padded(printable(one.sounds_like), width)}  "
                 f"{', '.join(one.telling_words)}"
             ).rstrip() + "\n"
         yield "\n"
