@@ -50,6 +50,8 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     is_wrapped = len(wraps) > len(gaps) / 10 and width <= _WIDEST_WRAP
     spacing = wraps[len(wraps) // 2] if is_wrapped else 0
     parted = [gap > spacing for gap in gaps]
+    if _are_enough(parted, sum(finished)):
+        return parted
 
     if not is_wrapped:
         others = [width > _WIDEST_WRAP or not flag for flag in runs_on]
@@ -64,10 +66,14 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
                 _seems_to_end(above, below, width, ended)
                 for ended, (above, below) in zip(finished, pairwise(lines), strict=True)
             ]
-    # Blank lines are the mark, unless they are far too few for the lines that end a sentence.
-    if any(parted) and 3 * sum(parted) >= sum(compress(others, finished)):
+    if _are_enough(parted, sum(compress(others, finished))):
         return parted
     return list(map(or_, parted, others, strict=True))
+
+
+def _are_enough(parted: Sequence[bool], possible_ends: int) -> bool:
+    """Blank lines are the mark, unless they are far too few for the lines that end a sentence."""
+    return any(parted) and 3 * sum(parted) >= possible_ends
 
 
 def _seems_to_end(above: str, below: str, width: int, is_finished: bool) -> bool:

@@ -80,5 +80,7 @@ def _trace(
 
 
 def _scatter_max(graph: Any, into: Any, _axis: Any, groups: Any, states: Any, *_: Any) -> Any:
-    """Export `layers.pool` as one operator. Torch's own form makes ONNX Runtime warn each run."""
-    return graph.op("ScatterElements", into, groups, states, axis_i=0, reduction_s="max")
+    """Export `layers.pool` as one operator. It takes whole rows, which is the quicker."""
+    first = graph.op("Constant", value_t=torch.tensor([0]))
+    rows = graph.op("Gather", groups, first, axis_i=1)
+    return graph.op("ScatterND", into, rows, states, reduction_s="max")

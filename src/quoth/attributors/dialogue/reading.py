@@ -17,9 +17,10 @@ from quoth.attributors.dialogue.habits import Habits, guess
 from quoth.attributors.dialogue.windows import Windows
 from quoth.cores import threads
 
-_ROWS, _STRIDE = 56, 48
+_STRIDE = 48  # rows from one window to the next, on average
+_MARGIN = 4  # rows that a window reaches into each neighbour
 _ANCHOR_REACH = 64  # rows
-_WORTH_REVISING = 0.01  # a character's best chance in a window
+_WORTH_REVISING = 0.1  # a character's best chance in a window
 
 
 class Networks(NamedTuple):
@@ -51,9 +52,7 @@ class _Draft(NamedTuple):
 
 def read(grid: Grid, networks: Networks) -> list[Reading]:
     windows = Windows(grid)
-    length = min(_ROWS, grid.rows)
-    starts = _window_starts(grid, grid.rows - length)
-    spoken = filter(windows.has_speech, (range(start, start + length) for start in starts))
+    spoken = filter(windows.has_speech, _window_rows(grid))
     # The matrices are too small to share between threads, so each thread takes whole windows.
     # NumPy's own threads would spin between them, and take a third of the processor's time.
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads()) as pool:
@@ -81,18 +80,24 @@ def average(readings: list[Reading]) -> Iterator[tuple[Integers, Floats]]:
         yield characters, total / total.sum(1, keepdims=True)
 
 
-def _window_starts(grid: Grid, last: int) -> list[int]:
+def _window_rows(grid: Grid) -> list[range]:
     """Space windows between rows that are chosen by their words, and not by their numbers.
 
     A paragraph more or less then moves the windows near it, and leaves the rest of the book alone.
     """
-    hashes = np.bincount(grid.token_rows, grid.words**2)[: last + 1].astype(np.int64) * 7919 % 65521
+    hashes = np.bincount(grid.token_rows, grid.words**2).astype(np.int64) * 7919 % 65521
     padded = np.pad(hashes, _ANCHOR_REACH, constant_values=hashes.max() + 1)
     # Of equal rows, the first is the anchor.
     peaks = sliding_window_view(padded, 2 * _ANCHOR_REACH + 1).argmax(1) == _ANCHOR_REACH
-    edges = pairwise([0, *np.flatnonzero(peaks).tolist(), last])
-    spaced = (np.linspace(one, other, -((one - other) // _STRIDE) + 1) for one, other in edges)
-    return sorted({int(start) for starts in spaced for start in starts})
+    anchors = _STRIDE + np.flatnonzero(peaks[_STRIDE:-_STRIDE])
+    edges = [0]
+    for start, end in pairwise([0, *anchors.tolist(), grid.rows]):
+        windows = max(1, round((end - start) / _STRIDE))
+        edges += (start + (end - start) * (number + 1) // windows for number in range(windows))
+    return [
+        range(max(0, start - _MARGIN), min(grid.rows, end + _MARGIN))
+        for start, end in pairwise(edges)
+    ]
 
 
 def _draft(reader: Callable[..., list[Floats]], windows: Windows, rows: range) -> _Draft:
