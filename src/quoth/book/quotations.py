@@ -30,8 +30,9 @@ def find_quotations(book: Book) -> list[Span]:
 
 def find_speech(book: Book, dash_weights: Weights | None = None) -> Speech:
     """`dash_weights` are the shipped ones by default."""
-    spans, tale = _find_speech(replace(book, text=with_english_marks(book.text)), dash_weights)
-    return Speech([span.stripped(book.text) for span in spans], tale)
+    english = with_english_marks(book.text)
+    spans, tale = _find_speech(replace(book, text=english), dash_weights)
+    return Speech([span.stripped(english).stripped(book.text) for span in spans], tale)
 
 
 def _find_speech(book: Book, dash_weights: Weights | None) -> Speech:
@@ -41,7 +42,8 @@ def _find_speech(book: Book, dash_weights: Weights | None) -> Speech:
         for convention in (DOUBLE, SINGLE)
     }
     usual, other = sorted(found, key=lambda marks: -_outermost(book, found[marks]))
-    dashes = sum(opens_with_dash(text, paragraph) for paragraph in paragraphs)
+    # The items of a list open with dashes too, but seldom end as sentences do.
+    dashes = sum(opens_with_dash(text, one) and _is_finished(text, one) for one in paragraphs)
     uses_dashes = dashes > 2 * _outermost(book, found[usual])
     dashed = find_dashed(text, paragraphs, dash_weights) if uses_dashes else {}
     spans: list[Span] = []
@@ -74,10 +76,14 @@ def _outermost(book: Book, quoted: Sequence[Sequence[Span]]) -> float:
     """Score a convention: the book's own opens paragraphs, and a nested one seldom does."""
     return sum(
         (1 if spans[0].start == paragraph.start + 1 else 0.1)
-        * (1 if _FINISHED.search(book.text[spans[0].start : spans[0].end][-8:]) else 0.1)
+        * (1 if _is_finished(book.text, spans[0]) else 0.1)
         for paragraph, spans in zip(book.paragraphs, quoted, strict=True)
         if spans
     )
+
+
+def _is_finished(text: str, span: Span) -> bool:
+    return bool(_FINISHED.search(text, max(span.start, span.end - 8), span.end))
 
 
 def _merge(text: str, paragraph: Span, usual: list[Span], other: list[Span]) -> list[Span]:
@@ -89,7 +95,7 @@ def _merge(text: str, paragraph: Span, usual: list[Span], other: list[Span]) -> 
             (following == len(usual) or usual[following].start > span.end)
             and paragraph.start < span.start < span.end < paragraph.end
             and text[span.start].isupper()
-            and _FINISHED.search(text[span.start : span.end][-8:])
+            and _is_finished(text, span)
         ):
             apart.append(span)
     return sorted(usual + apart)

@@ -51,13 +51,15 @@ def _possible_speakers(persons: Sequence[Person], narrator: Person) -> list[Pers
     A namesake would share in every mention of the main character, and take some of their lines.
     """
     kept = []
+    is_sparse = len(persons) + narrator.narrates <= FEWEST_PEOPLE
     # Of the commonest character who goes by one word alone.
     uses = {name.words[0]: usage.count for name, usage in narrator.names.items() if _is_bare(name)}
     for person in sorted(persons, key=lambda person: -person.usage.count):
         usage = person.usage
         words = (word for name in person.names for word in (*name.titles, *name.words))
         is_overshadowed = max(uses.get(word, 0) for word in words) >= 10 * usage.count
-        if usage.tags or ((usage.narrated or usage.addressed) and not is_overshadowed):
+        is_there = usage.narrated or usage.addressed or (usage.introduced and is_sparse)
+        if usage.tags or (is_there and not is_overshadowed):
             kept.append(person)
             word, *more = (*person.usual_name.titles, *person.usual_name.words)
             if not more:
@@ -83,10 +85,10 @@ def as_character(person: Person) -> Character:
 
 def _main_name(person: Person) -> Name:
     """Take the name that narration prefers, in full if the book often gives it in full."""
-    uses = {name: usage.count + 2 * usage.narrated for name, usage in person.names.items()}
+    uses = {name: usage.count + 2.0 * usage.narrated for name, usage in person.names.items()}
     # Where a pet name is about as common as the formal one, the choice must not hang on a few uses.
     formal = {word for name in uses if name.words for word in formal_names(name.words[0])}
-    uses |= {name: 3 * uses[name] // 2 for name in uses if formal.intersection(name.words[:1])}
+    uses |= {name: 1.5 * uses[name] for name in uses if formal.intersection(name.words[:1])}
     usual = max(uses, key=lambda name: uses[name] * (15 if name.words else 1))
     fuller = [
         name

@@ -20,6 +20,7 @@ _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
 _NOUN_BEFORE = re.compile(r"(?<=[DHw])n,?$")
 _INTRODUCTION = re.compile(r"(?<![x,])D[wva,]{0,4}n")  # not "Grey was a young man"
 _PLACE_PREPOSITIONS = lexicon.words("in at into near through across around outside")
+_INTRODUCES = {("it", "s"), ("this", "is"), ("i", "m"), ("i", "am"), ("name", "is"), ("name", "s")}
 _SCENE = 10  # paragraphs
 
 
@@ -68,6 +69,7 @@ class Survey:
             usage.nouns[noun] += 1
         if tokens.in_speech[start]:
             usage.addressed += end in self._vocative_ends
+            usage.introduced += tuple(tokens.words[start - 2 : start]) in _INTRODUCES
             return
         usage.narrated += 1
         usage.paragraphs.append(use.paragraph)

@@ -20,6 +20,7 @@ class Usage:
     as_object: int = 0
     tags: int = 0
     addressed: int = 0
+    introduced: int = 0  # by its bearer, as in "This is Anne."
     as_place: int = 0
     after_article: int = 0
     pronouns: Counter[Gender] = field(default_factory=Counter)

@@ -37,6 +37,8 @@ class _Capitals:
         self.title = self.tokens.where(lexicon.TITLES.__contains__)
         self.open_class = ~self.shaped("frDHOPI") & ~self.tokens.where(lexicon.ADVERBS.__contains__)
         self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
+        speaks = self.capital & self.after_tag_verb & self.shaped("f") & self.shaped(".,", 1)
+        self.open_class |= np.isin(forms, forms[speaks])  # as in "said Seven."
 
     def shaped(self, letters: str, step: int = 0) -> Flags:
         """Say whether the token `step` places on has one of these shapes."""

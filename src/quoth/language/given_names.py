@@ -6,54 +6,75 @@ from quoth.language.lexicon import Gender
 
 # Each entry is a name, then any familiar forms of it.
 _MEN = """
-    aaron abel abraham:abe adam adrian alan albert:bert,bertie alec alexander:alec,alex,sandy,sasha
-    alexey alfred:alf,alfie,fred allan amos andre andrew:andy,drew angus anthony:tony
-    archibald:archie arnold arthur augustus:gus barnaby:barney bartholomew:bart basil
-    benjamin:ben,benny bernard bertram:bertie boris brian bruce caleb carl carlos cecil
-    charles:charlie,charley,chuck christopher:chris clarence claude colin conrad cyril
-    daniel:dan,danny david:dave,davy,davie dennis derek dmitri:mitya donald:don douglas:doug duncan
-    ebenezer edgar edmund:ed,ned edward:ed,eddie,ned,ted,teddy edwin eli elijah eric ernest:ernie
-    ethan eugene:gene felix ferdinand francis:frank franz frederick:fred,freddy,freddie,fritz
-    gabriel:gabe gary geoffrey george:georgie gerald:gerry gilbert:gil giles godfrey gordon
-    gregory:greg guy hans harold:harry harvey hector henri henry:harry,hal,hank herbert:herb,bertie
-    herman horace howard hubert hugh hugo humphrey ian isaac:ike ivan:vanya jacob:jake jacques
-    james:jim,jimmy,jimmie,jamie,jem jason jasper jeffrey:jeff jeremiah:jerry jeremy:jerry jesse
-    joel john:jack,johnny,johnnie jonas jonathan:jon jose joseph:joe,joey joshua:josh josiah juan
-    jules julian julius karl keith kenneth:ken kevin laurence:laurie,larry lawrence:larry leo leon
-    leonard:len,lenny leopold lewis liam lionel louis lucas luke malcolm marcus mark martin
-    matthew:matt,mat maurice max michael:mike,mick,mickey miles moses nathan:nat,nate
-    nathaniel:nat,nate neil nicholas:nick,nicky nigel nikolai noah noel norman oliver:noll,ollie
-    oscar otto owen patrick:pat,paddy paul pedro percival:percy peter:pete philip:phil,pip pierre
-    ralph randolph raymond:ray reginald:reggie,reg reuben richard:dick,dickie,rick
-    robert:bob,bobby,rob,robin,robbie roderick roger roland ronald:ron,ronnie,ronny roy rudolph
-    rufus rupert ryan samuel:sam,sammy sean sebastian seth silas simon solomon:sol stanley:stan
-    stephen:steve steven:steve stuart theodore:theo,ted,teddy thomas:tom,tommy timothy:tim
-    tobias:toby victor vincent vladimir walter:walt,wat wilfred william:will,willie,willy,bill,billy
+    aaron abdul abel abraham:abe adam adrian ahmed aidan alan albert:bert,bertie alberto alec
+    alejandro alexander:alec,alex,sandy,sasha alexey alfred:alf,alfie,fred alistair allan alvin amir
+    amos anders andre andreas andrei andrew:andy,drew angus anthony:tony anton antonio
+    archibald:archie arjun arnold arthur augustus:gus barnaby:barney bartholomew:bart basil
+    benjamin:ben,benny bernard bertram:bertie boris brendan brian bruce bryan caleb callum calvin
+    carl carlos cecil charles:charlie,charley,chuck christopher:chris clarence claude clive colin
+    conrad cyril damian daniel:dan,danny darren david:dave,davy,davie declan dennis derek
+    desmond:des diego dmitri:mitya dominic donald:don douglas:doug duncan dustin dylan ebenezer
+    edgar edmund:ed,ned eduardo edward:ed,eddie,ned,ted,teddy edwin eli elias elijah elmer emil
+    emilio enrique eric erik ernest:ernie ethan eugene:gene evan ewan felix ferdinand fergus
+    fernando francis:frank francisco franz frederick:fred,freddy,freddie,fritz gabriel:gabe gareth
+    gary gavin geoffrey george:georgie gerald:gerry gilbert:gil giles glenn godfrey gordon
+    gregory:greg gustav guy hamish hans harold:harry harvey hassan hector henri henry:harry,hal,hank
+    herbert:herb,bertie herman herschel hiram horace howard hubert hugh hugo humphrey ian ibrahim
+    igor isaac:ike ivan:vanya ivor jacob:jake jacques james:jim,jimmy,jimmie,jamie,jem jared jason
+    jasper javier jeffrey:jeff jeremiah:jerry jeremy:jerry jerome jesse joel johann
+    john:jack,johnny,johnnie jonas jonathan:jon jorge jose joseph:joe,joey joshua:josh josiah juan
+    jules julian julius justin karl keith kenji kenneth:ken kevin kieran kurt kyle lars
+    laurence:laurie,larry lawrence:larry leo leon leonard:len,lenny leopold leroy lewis liam lionel
+    lorenzo louis lucas lucius luigi luis luke magnus malcolm manuel marco marcus mario mark martin
+    marvin mateo matthew:matt,mat maurice max melvin michael:mike,mick,mickey miguel miles mohammed
+    moses muhammad nathan:nat,nate nathaniel:nat,nate neil niall nicholas:nick,nicky nigel nikolai
+    noah noel norman olaf oliver:noll,ollie omar oscar oswald otto owen pablo patrick:pat,paddy paul
+    pavel pedro percival:percy peter:pete philip:phil,pip pierre piers quentin rafael rahul raj
+    ralph ramon randolph raymond:ray reginald:reggie,reg reuben ricardo richard:dick,dickie,rick
+    robert:bob,bobby,rob,robin,robbie roberto roderick rodney roger roland ronald:ron,ronnie,ronny
+    rory roy rudolph rufus rupert ryan samuel:sam,sammy sean sebastian sergei seth shane shaun silas
+    simon solomon:sol stanley:stan stefan stephen:steve steven:steve stuart sven tariq terence
+    theodore:theo,ted,teddy thomas:tom,tommy timothy:tim tobias:toby trevor tristan victor vincent
+    vladimir walter:walt,wat wilfred william:will,willie,willy,bill,billy wolfgang xavier yusuf
+    zachary:zach,zack
 """
 _WOMEN = """
-    abigail:abby ada adelaide:addie adele agatha agnes:aggie alexandra alice:allie amanda:mandy
-    amelia:emmy,milly amy angela ann:annie,nan,nancy anna:annie anne:annie,nan,nancy arabella:bella
-    augusta barbara:babs beatrice:bea,trixie bertha blanche brenda bridget:biddy camilla carol
-    caroline:carrie,caro cassandra:cassie catherine:cathy,kate,kitty,katie cecilia:cissy cecily
-    celia charlotte:lottie chloe christina christine claire clara clarissa constance:connie cora
-    cordelia cynthia daisy daphne deborah:debby diana:di dinah dora doris dorothea:dolly,dora
-    dorothy:dolly,dot,dottie edith:edie edna eleanor:nell,nelly,nora elinor eliza:liza,lizzie,lizzy
+    abigail:abby ada adelaide:addie adele adriana agatha agnes:aggie aisha alexandra alice:allie
+    alicia alison alyssa amanda:mandy amelia:emmy,milly amy ana anastasia angela anita
+    ann:annie,nan,nancy anna:annie annabel anne:annie,nan,nancy annette antonia anya arabella:bella
+    astrid audrey augusta ava barbara:babs beatrice:bea,trixie belinda bernadette bertha bethany
+    bianca blanche brenda bridget:biddy caitlin camilla carla carmen carol caroline:carrie,caro
+    carolyn cassandra:cassie catherine:cathy,kate,kitty,katie cecilia:cissy cecily celeste celia
+    celine charlotte:lottie cheryl chloe christina christine cindy claire clara clare clarissa
+    claudia colette colleen constance:connie cora cordelia cynthia daisy danielle daphne daria
+    debbie deborah:debby delia denise diana:di diane dinah dolores donna dora doris
+    dorothea:dolly,dora dorothy:dolly,dot,dottie edith:edie edna eileen elaine
+    eleanor:nell,nelly,nora elena elinor elise eliza:liza,lizzie,lizzy
     elizabeth:eliza,lizzy,lizzie,liz,beth,bess,bessie,bessy,betsy,betsey,betty ella
-    ellen:nell,nelly,nellie elsie emily:emmy emma:emmy estella esther:hetty ethel eva eve evelina
-    evelyn:evie flora florence:flo,florrie frances:fanny,fannie georgiana gertrude:gertie gladys
-    grace gwendolen:gwen hannah harriet:hattie,hatty helen:nell helena helene henrietta:hetty,etta
-    hester hilda ida imogen ingrid irene iris isabel:belle isabella:bella,belle
-    jane:janey,jenny,jennie janet jemima jennifer:jenny,jen jessica:jess,jessie jill joan joanna
-    josephine:jo,josie judith:judy julia julie juliet karen katharine:kate,kit,kitty
-    katherine:kate,kit,kitty,kathy,katie,katy kathleen laura lavinia lena letitia:letty lilian lily
-    linda lisa louisa:lou louise:lou lucia lucinda lucy lydia mabel madeline
-    margaret:meg,maggie,madge,peggy,peg margery marguerite maria marian marianne marie marjorie
-    martha:patty,matty,mattie mary:molly,mollie,polly matilda:tilda,tilly maud maude mildred:milly
-    minnie miranda miriam monica muriel natalia:natasha nina nora olga olive olivia pamela:pam
-    patricia pauline penelope:penny phoebe phyllis priscilla rachel rebecca:becky rosa rosalind
-    rosamond rose:rosie ruby ruth sarah:sally,sal,sadie sara sonya sophia:sophy,sophie stella
-    susan:sue,susie,susy susanna sybil sylvia teresa:tess theresa:tess ursula vera victoria violet
-    virginia wendy wilhelmina:mina winifred:winnie zoe
+    ellen:nell,nelly,nellie ellie eloise elsa elsie emilia emily:emmy emma:emmy enid erica erin
+    estella esther:hetty ethel eunice eva eve evelina evelyn:evie fatima felicity fiona flora
+    florence:flo,florrie frances:fanny,fannie francesca freya gabrielle gail gemma georgiana
+    gertrude:gertie gillian gina gladys gloria grace greta gretchen gwendolen:gwen gwyneth hannah
+    harriet:hattie,hatty heidi helen:nell helena helene henrietta:hetty,etta hester hilda ida imogen
+    ines ingrid irene iris isabel:belle isabella:bella,belle isla isobel jacqueline
+    jane:janey,jenny,jennie janet jeanne jemima jenna jennifer:jenny,jen jessica:jess,jessie jill
+    joan joanna joanne josephine:jo,josie juanita judith:judy julia julie juliet kara karen katarina
+    katharine:kate,kit,kitty katherine:kate,kit,kitty,kathy,katie,katy kathleen katrina kayla keira
+    kimberly kirsten kristin lara laura lauren lavinia layla leah leila lena letitia:letty lila
+    lilian lily linda lisa lois lola loretta lorna lorraine louella louisa:lou louise:lou lucia
+    lucinda lucy lydia mabel madeline mae maeve maisie mara marcia
+    margaret:meg,maggie,madge,peggy,peg margery margot marguerite maria marian marianne marie
+    marilyn marjorie marlene marta martha:patty,matty,mattie mary:molly,mollie,polly
+    matilda:tilda,tilly maud maude maureen maya megan melanie melissa mia michelle mildred:milly
+    minnie miranda miriam moira mona monica morag muriel myra nadia naomi natalia:natasha natalie
+    niamh nicola nicole nina nora norma octavia odile olga olive olivia pamela:pam patricia paula
+    pauline penelope:penny petra phoebe phyllis pippa priscilla priya rachel rebecca:becky renee
+    rhoda rita roberta rosa rosalie rosalind rosamond rose:rosie roxanne ruby ruth sabrina samantha
+    sandra sara sarah:sally,sal,sadie selina serena sharon sheila simone siobhan sonia sonya
+    sophia:sophy,sophie stella stephanie susan:sue,susie,susy susanna suzanne sybil sylvia tabitha
+    tamara tamsin tanya tara tatiana teresa:tess tessa thea thelma theresa:tess tina una ursula
+    valerie vanessa vera veronica victoria violet virginia wanda wendy wilhelmina:mina
+    winifred:winnie yasmin yvonne zara zelda zoe
 """
 
 

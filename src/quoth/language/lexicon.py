@@ -28,7 +28,7 @@ HONORIFICS = by_gender(
         massa marse mars""",
     female="""mrs miss ms lady dame madam mistress missus missis mis frau fraulein signora senora
         dona""",
-    either="hon comrade citizen",
+    either="mx hon comrade citizen",
 )
 KIN = by_gender(
     male="""father papa pa pap dad daddy brother uncle son nephew husband grandfather grandpa

@@ -6,12 +6,13 @@ from typing import Self
 
 from quoth.book import Book, Span
 from quoth.language.capitals import mark_names
+from quoth.language.second_person import in_the_first_person
 from quoth.language.tags import Tag, find_tags, find_vocatives
 from quoth.language.tokens import Tokens, tokenize
 
 
 def tokens_with_names(book: Book, spans: Sequence[Span]) -> Tokens:
-    plain = tokenize(book, spans)
+    plain = in_the_first_person(tokenize(book, spans))
     return replace(plain, shapes=mark_names(plain))
 
 

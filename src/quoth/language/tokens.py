@@ -22,7 +22,8 @@ _LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"
 _TOKEN = re.compile(
     rf"""(?=\S)(
         [a-z]++(?![^\ \n,.])  # most tokens, and quicker than the general rule
-      | (?:Mrs?|MRS?|Ms|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
+      | (?:Mrs?|MRS?|Ms|Mx|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
+      | [A-Z]{{1,3}}\d\w*  # a name such as R2
       | {_LETTERS}(?:(?:-|['’](?!(?i:s|t|d|ll|re|ve|m)(?![^\W_]))){_LETTERS})*
       | \d+ | [,;:!?()] | \.(?:\ ?\.)* | … | -{{2,}} | [—–―]+ | (?<=\s)-(?=\s)
     )""",

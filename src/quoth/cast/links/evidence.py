@@ -39,7 +39,7 @@ def is_plausible(one: Person, other: Person, spellings: Spellings) -> bool:
         are_alike = bool(words[0] & words[1]) or _are_tied(one, other, spellings)
         if not are_alike or _given_names_differ(one, other, spellings):
             return False
-    return not titles_clash(one.by_usual_name(), other.by_usual_name(), Tie.SURNAME)
+    return not titles_clash(one, other, Tie.SURNAME)
 
 
 def _is_byname(person: Person) -> bool:
