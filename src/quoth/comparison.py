@@ -3,20 +3,24 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from quoth.attribution import Attribution, attribute
 from quoth.book import Book
 from quoth.book.plain_text import read_bytes
+from quoth.cores import threads
 from quoth.errors import QuothError
 from quoth.plays import NotAPlayError, Play, is_tei, plays_in
 from quoth.plays.play import tidy
 from quoth.readers.formats import Format, find_format
-from quoth.voices import Collection, Voice, unit
+from quoth.voices import Collection, Vectors, Voice, unit
+from quoth.voices.idiolect import Idiolect, shipped
 from quoth.voices.telling_words import telling_words
 
 _MOST_CHARACTERS = 12
@@ -59,10 +63,7 @@ def compare_voices(
 
     Raises `QuothError` if the file cannot be read, or no two characters speak twice.
     """
-    if voice is None:
-        from quoth.voices.idiolect import shipped
-
-        voice = shipped()
+    voice = voice or shipped()
     works = [work] if isinstance(work, Attribution | Book | Play) else _read(Path(work))
     named = [_speech(one) for one in works]
     found = [
@@ -138,17 +139,28 @@ def _confusion(cast: Sequence[Collection], voice: Voice) -> NDArray[np.float64]:
     size = min(_SAMPLE, min(map(len, cast)) // 2)
     counts = [min(len(said) // size, _MOST_SAMPLES) for said in cast]
     owners = np.repeat(np.arange(len(cast)), counts)
-    total = np.zeros((len(cast), len(cast)))
-    for _ in range(_ROUNDS):
-        samples = [
+    rounds = (
+        [
             [said[number][:_LONGEST_UTTERANCE] for number in sample]
             for said, count in zip(cast, counts, strict=True)
             for sample in rng.choice(len(said), (count, size), replace=False).tolist()
         ]
-        vectors = unit(voice.embed(samples))
+        for _ in range(_ROUNDS)
+    )
+    total = np.zeros((len(cast), len(cast)))
+    for vectors in map(unit, _embedded(rounds, voice)):
         for sample, (owner, likeness) in enumerate(zip(owners, vectors @ vectors.T, strict=True)):
             own = likeness[(owners == owner) & (np.arange(len(owners)) != sample)]
             closer = (np.sign(likeness[:, None] - own).mean(1) + 1) / 2
             total[owner] += np.bincount(owners, closer) / counts / counts[owner]
     np.fill_diagonal(total, 0)
     return total * 100 / _ROUNDS
+
+
+def _embedded(rounds: Iterable[Sequence[Collection]], voice: Voice) -> Iterator[Vectors]:
+    # Another voice may not be safe to share between threads.
+    if not isinstance(voice, Idiolect):
+        yield from map(voice.embed, rounds)
+        return
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads()) as pool:
+        yield from pool.map(voice.embed, rounds, buffersize=threads())

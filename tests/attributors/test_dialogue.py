@@ -11,6 +11,7 @@ from quoth import QuothError, load_attributor
 from quoth.attributors.dialogue import augmentation, model, teaching
 from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.checkpoint import Checkpoint
+from quoth.attributors.dialogue.encoding import encode
 from quoth.attributors.dialogue.examples import Example
 from quoth.attributors.dialogue.exercises import TrainingConfig, epochs
 from quoth.attributors.dialogue.export import export
@@ -18,11 +19,12 @@ from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Role
 from quoth.attributors.dialogue.network import NetworkConfig
 from quoth.attributors.dialogue.preparation import prepare
 from quoth.attributors.dialogue.pretrained import WordVectors
-from quoth.attributors.dialogue.reading import Networks
+from quoth.attributors.dialogue.reading import Networks, read
 from quoth.attributors.dialogue.training import train, untrained
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
 from quoth.attributors.dialogue.windows import Windows, stack
 from quoth.cast.discovery import find_cast
+from quoth.cast.mentions import find_mentions
 from quoth.corpora import pdnc
 from quoth.evaluation.predictions import predict_given_cast
 
@@ -101,6 +103,19 @@ def test_onnx_and_torch_give_the_same_speakers(checkpoint, exported, folders, pa
         assert all(one.speaker is other.speaker for one, other in pairs if one.confidence > 0.7)
         assert np.mean([abs(one.confidence - other.confidence) for one, other in pairs]) < 0.02
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("turns", [1, 47, 48, 72, 73, 97, 500])
+def test_windows_cover_every_turn_and_a_short_text_is_read_whole(parse, turns):
+    shipped = model.shipped()
+    words = shipped.vocabulary.entries[2000:]
+    parsed = parse(*(f'"Say {word}," said Anne.' for word in words[:turns]))
+    cast = find_cast(parsed)
+    grid = encode(parsed, cast, find_mentions(parsed.tokens, cast), shipped.vocabulary)
+    spans = [range(turns)[reading.spans] for reading in read(grid, shipped.networks)]
+    assert set().union(*spans) == set(range(turns))
+    assert (len(spans) == 1) == (turns < 72)
+    assert sum(map(len, spans)) <= 1.25 * turns
 
 
 def test_a_model_that_was_exported_with_no_reviser_still_attributes(parse):

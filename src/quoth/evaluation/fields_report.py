@@ -48,7 +48,7 @@ Rows are PDNC's types, and columns are the shares that quoth gives each type.
 def render(rows: pl.DataFrame) -> str:
     sets = {"Five folds": rows.filter(IN_FOLDS), "Later novels": rows.filter(fold=LATER)}
     return _PAGE.format(
-        confidence=_confidence(sets),
+        confidence=_confidence(sets | {"Both": rows}),
         novels=_confidence(
             {
                 f"{novel} (`{fold}`)": own

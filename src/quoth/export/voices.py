@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
-from quoth.comparison import Comparison
 from quoth.export.jsonl import lines
 from quoth.export.table import padded, printable
+
+if TYPE_CHECKING:  # every command imports this module
+    from quoth.comparison import Comparison
 
 _KEY = "Distinct: how often a character sounds more like themself than another. 50% is chance.\n"
 

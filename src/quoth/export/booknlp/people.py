@@ -12,7 +12,7 @@ from quoth.cast.mentions import find_mentions
 from quoth.export.booknlp.words import Words
 from quoth.language.parsed_book import ParsedBook
 
-_KINDS = {"N": "PROP", "T": "PROP", "P": "PRON", "I": "PRON"}  # by the last token's shape
+_KINDS = dict.fromkeys("NT", "PROP") | dict.fromkeys("PIHO", "PRON")  # by the last token's shape
 
 
 class Entity(NamedTuple):
