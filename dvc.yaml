@@ -158,6 +158,7 @@ stages:
         - models/dialogue/${item.model}/onnx
         - tasks/predict.py
         - src/quoth/attribution.py
+        - src/quoth/results.py
         - src/quoth/attributors/guided.py
         - src/quoth/book
         - src/quoth/cast
@@ -192,6 +193,7 @@ stages:
       - data/predictions
       - tasks/calibrate.py
       - src/quoth/attribution.py
+      - src/quoth/results.py
       - src/quoth/corpora/pdnc.py
       - src/quoth/evaluation/fields.py
       - src/quoth/evaluation/fields_report.py
@@ -256,6 +258,7 @@ stages:
       - models/words/vectors.txt
       - tasks/predict_untrained.py
       - src/quoth/attribution.py
+      - src/quoth/results.py
       - src/quoth/attributors/guided.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py
@@ -771,6 +774,7 @@ stages:
       - models/mention/exported
       - tasks/mention/predict_raw.py
       - src/quoth/attribution.py
+      - src/quoth/results.py
       - src/quoth/attributors/guided.py
       - src/quoth/book
       - src/quoth/cast
@@ -857,6 +861,7 @@ stages:
       - tasks/release
       - tasks/verification_sets.py
       - src/quoth/attribution.py
+      - src/quoth/results.py
       - src/quoth/attributors/guided.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py

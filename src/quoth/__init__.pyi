@@ -1,4 +1,4 @@
-from .attribution import Attribution, Quotation, attribute
+from .attribution import attribute
 from .attributors.loading import load_attributor
 from .book import Book
 from .cast.characters import Character
@@ -7,6 +7,7 @@ from .comparison import Comparison, compare_voices
 from .errors import QuothError
 from .export import Format
 from .plays import Play, read_plays
+from .results import Attribution, Quotation
 from .shelf import Outcome, attribute_books, find_books
 
 __all__ = [

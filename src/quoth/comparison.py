@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from quoth.attribution import Attribution, attribute
+from quoth.attribution import attribute
 from quoth.book import Book
 from quoth.book.plain_text import read_bytes
 from quoth.cores import threads
@@ -19,6 +19,7 @@ from quoth.errors import QuothError
 from quoth.plays import NotAPlayError, Play, is_tei, plays_in
 from quoth.plays.play import tidy
 from quoth.readers.formats import Format, find_format
+from quoth.results import Attribution
 from quoth.voices import Collection, Vectors, Voice, unit
 from quoth.voices.idiolect import Idiolect, shipped
 from quoth.voices.telling_words import telling_words

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from quoth.attribution import DOUBTFUL
+from quoth.results import DOUBTFUL
 
 FIELDS = ["book", "start", "end", "text", "speaker", "confidence", "type", "chapter", "addressee"]
 

@@ -15,7 +15,7 @@ from quoth.cast_file.roster import Roster, check_names, with_narrator_named
 from quoth.export.destination import write
 
 if TYPE_CHECKING:
-    from quoth.attribution import Attribution
+    from quoth.results import Attribution
 
 FORMAT = 1
 

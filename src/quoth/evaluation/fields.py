@@ -6,11 +6,11 @@ import numpy as np
 import polars as pl
 from sklearn.linear_model import LogisticRegression
 
-from quoth.attribution import Quotation
 from quoth.attributors.dialogue.calibration import EVIDENCE, Calibration, Line, evidence
 from quoth.corpora.pdnc import Gold, name_key
 from quoth.evaluation.predictions import best_overlap
 from quoth.evaluation.scores import IN_FOLDS, mark_matched
+from quoth.results import Quotation
 
 BINS = 10
 SUREST = 0.7

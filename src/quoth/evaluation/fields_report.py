@@ -2,11 +2,11 @@
 
 import polars as pl
 
-from quoth.attribution import DOUBTFUL
 from quoth.evaluation.fields import BINS, SUREST, calibration_error, reliability, surest
 from quoth.evaluation.markdown import table
 from quoth.evaluation.rows import LATER
 from quoth.evaluation.scores import IN_FOLDS
+from quoth.results import DOUBTFUL
 
 _TYPES = ("explicit", "anaphoric", "implicit")
 _PAGE = f"""\

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from quoth.attribution import Attribution, Quotation, attribute
+from quoth.attribution import attribute
 from quoth.attributors import Attributor
 from quoth.book import Book, Span
 from quoth.corpora.pdnc import Gold, Novel, name_key
 from quoth.evaluation.rows import answer, gold_rows
 from quoth.language.parsed_book import ParsedBook
+from quoth.results import Attribution, Quotation
 from quoth.voices.utterances import utterances
 
 _LEAST_OVERLAP = 0.5

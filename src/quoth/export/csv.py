@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
-from quoth.attribution import Attribution, Quotation
+from quoth.results import Attribution, Quotation
 
 # Without a byte order mark, Excel does not read a file as UTF-8.
 _HEADER = "\ufeffbook," + ",".join(column.name for column in fields(Quotation)) + "\r\n"

@@ -11,7 +11,7 @@ from quoth.errors import QuothError
 from quoth.export.destination import encode
 
 if TYPE_CHECKING:
-    from quoth.attribution import Attribution
+    from quoth.results import Attribution
 
 
 class Format(StrEnum):

@@ -6,10 +6,10 @@ from lxml import etree
 from lxml.builder import ElementMaker
 from lxml.etree import _Element as Element
 
-from quoth.attribution import Attribution
 from quoth.cast.characters import Character
 from quoth.export.tallies import exchanges, words_spoken
 from quoth.export.xml import document, legal
+from quoth.results import Attribution
 
 _NAMESPACE = "http://www.gexf.net/1.2draft"  # the version that every reader knows
 _E = ElementMaker(namespace=_NAMESPACE, nsmap={None: _NAMESPACE})

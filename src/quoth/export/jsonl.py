@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from quoth.attribution import Attribution
+from quoth.results import Attribution
 
 # JSON allows these raw, but many readers take them for the end of a line.
 _LINE_SEPARATOR = re.compile("[\x85\u2028\u2029]")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import polars as pl
 
-from quoth.attribution import Attribution
+from quoth.results import Attribution
 
 _VERSION, _MODEL = "quoth.version", "quoth.model"
 

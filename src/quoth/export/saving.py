@@ -12,7 +12,7 @@ from quoth.export.formats import Format
 from quoth.export.signatures import protect_book
 
 if TYPE_CHECKING:
-    from quoth.attribution import Attribution
+    from quoth.results import Attribution
 
 
 def render(result: Attribution, format: Format | str) -> str | bytes:

@@ -5,10 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from quoth.attribution import Attribution
 from quoth.book import Book, Span
 from quoth.export.jsonl import lines
 from quoth.export.stretches import stretches
+from quoth.results import Attribution
 
 _WORD = re.compile(r"[^\W_]")
 

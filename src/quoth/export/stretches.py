@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from quoth.attribution import Attribution, Quotation
 from quoth.book import Span
+from quoth.results import Attribution, Quotation
 
 
 def stretches(result: Attribution, part: Span) -> Iterator[tuple[Span, Quotation | None]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from quoth.attribution import Attribution
+from quoth.results import Attribution
 
 _WIDEST_SPEAKER = 24
 # A book's control codes must not reach a terminal.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from quoth.attribution import Attribution
+from quoth.results import Attribution
 
 
 def count_words(speech: str) -> int:

@@ -10,12 +10,12 @@ from lxml import etree
 from lxml.builder import ElementMaker
 from lxml.etree import _Element as Element
 
-from quoth.attribution import Attribution, Quotation
 from quoth.book import Span
 from quoth.cast.characters import Cast, Character
 from quoth.export.stretches import stretches
 from quoth.export.xml import document, legal
 from quoth.language.lexicon import Gender
+from quoth.results import Attribution, Quotation
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
 _E = ElementMaker(namespace=_NAMESPACE, nsmap={None: _NAMESPACE})

@@ -7,13 +7,14 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from quoth.attribution import Attribution, attribute
+from quoth.attribution import attribute
 from quoth.attributors import Attributor
 from quoth.attributors.loading import AttributorName, load_attributor
 from quoth.book import Book
 from quoth.cast_file import CastFile
 from quoth.errors import QuothError
 from quoth.export import Format
+from quoth.results import Attribution
 from quoth.shelf.listing import Listing
 
 

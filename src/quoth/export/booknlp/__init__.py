@@ -5,9 +5,9 @@ The files are tab-separated with no escaping, and a range of tokens includes its
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from quoth.attribution import Attribution
 from quoth.export.booknlp.people import People
 from quoth.export.booknlp.words import Words
+from quoth.results import Attribution
 
 _QUOTES = "quote_start quote_end mention_start mention_end mention_phrase char_id quote"
 _ENTITIES = "COREF start_token end_token prop cat text"

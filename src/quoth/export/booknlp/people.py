@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quoth.attribution import Attribution
 from quoth.book import Span
 from quoth.cast.coreference import likeliest_bearers
 from quoth.cast.mentions import find_mentions
 from quoth.export.booknlp.words import Words
 from quoth.language.parsed_book import ParsedBook
+from quoth.results import Attribution
 
 _KINDS = dict.fromkeys("NT", "PROP") | dict.fromkeys("PIHO", "PRON")  # by the last token's shape
 

@@ -5,8 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quoth.attribution import Attribution, Quotation
 from quoth.export.stretches import stretches
+from quoth.results import Attribution, Quotation
 
 _TOKEN = re.compile(
     r"""(?:Mrs?|Ms|Dr|St|[A-HJ-Z])\.

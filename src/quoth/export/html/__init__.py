@@ -9,12 +9,12 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from quoth.attribution import Attribution
 from quoth.export.html.colours import choose_colours
 from quoth.export.html.data import script_data
 from quoth.export.html.lines import find_lines
 from quoth.export.html.network import lay_out
 from quoth.export.html.typesetting import typeset
+from quoth.results import Attribution
 
 # Each list is joined in order. The scripts become one module, so they need no imports.
 _STYLES = ("theme.css", "layout.css", "text.css", "charts.css", "picker.css")

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from quoth.attribution import Attribution
 from quoth.export.tallies import words_spoken
+from quoth.results import Attribution
 
 _STRONG = range(10)
 _MUTED = range(10, 16)

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from quoth.attribution import Attribution
 from quoth.book import Book
 from quoth.cast.characters import Character
 from quoth.cast_file import CastFile
 from quoth.cast_file.pins import describe_pins
 from quoth.export.html.lines import Line
 from quoth.export.tallies import count_words
+from quoth.results import Attribution
 
 
 def script_data(

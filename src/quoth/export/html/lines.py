@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from quoth.attribution import Attribution
 from quoth.book import Span
+from quoth.results import Attribution
 
 
 class Line(NamedTuple):

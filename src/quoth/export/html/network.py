@@ -4,8 +4,8 @@ import math
 import textwrap
 from typing import NamedTuple
 
-from quoth.attribution import Attribution
 from quoth.export.tallies import exchanges, words_spoken
+from quoth.results import Attribution
 
 _MOST_NODES = 12
 _ROW_HEIGHT = 38
