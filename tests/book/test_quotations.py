@@ -25,6 +25,7 @@ def styled(text, style):
     ("text", "expected"),
     [
         ("<Come in,> said Anne, <and sit.>", ["Come in,", "and sit."]),
+        ("<Go.> At the door, she said, <Come back.>", ["Go.", "Come back."]),
         ("<I can^t,> he said. Anne^s face fell.", ["I can^t,"]),
         ("<The sailors^ boots are wet,> she said.", ["The sailors^ boots are wet,"]),
         ("<I^m lookin^ for ^em, I am,> he said.", ["I^m lookin^ for ^em, I am,"]),

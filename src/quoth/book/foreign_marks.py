@@ -26,9 +26,6 @@ def with_english_marks(text: str) -> str:
     text = _without_pairs(text)
     if not _FOREIGN.search(text):
         return text
-    if len(re.findall(_TAG_INSIDE, text)) > 2 * len(re.findall(_TAG_OUTSIDE, text)):
-        # In the French way nothing marks where a tag begins, just as with dashes.
-        return text.replace("«", "—").replace("»", " ")
 
     def opens(mark: str) -> int:
         return len(re.findall(rf"(?<!\S){mark}[^\s,.;:!?)]", text))
@@ -36,6 +33,9 @@ def with_english_marks(text: str) -> str:
     marks = _USUAL
     if opens("»") > opens(r"«\s?"):
         marks = marks | _REVERSED
+    elif len(re.findall(_TAG_INSIDE, text)) > 2 * len(re.findall(_TAG_OUTSIDE, text)):
+        # In the French way nothing marks where a tag begins, just as with dashes.
+        return text.replace("«", "—").replace("»", " ")
     else:  # the sign of emphasis is read past, and so stands for a space inside the marks
         text = _INNER_SPACE.sub("_", text)
     if opens("„") > opens("“"):
