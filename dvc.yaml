@@ -44,6 +44,7 @@ stages:
       - src/quoth/cast/characters.py
       - src/quoth/cast/mentions.py
       - src/quoth/cast/names.py
+      - src/quoth/cast/namesakes.py
       - src/quoth/corpora/pdnc.py
       - ${dialogue_code}/encoding.py
       - ${dialogue_code}/examples.py
@@ -53,41 +54,77 @@ stages:
       - ${dialogue_code}/vocabulary.py
     outs: [data/prepared]
 
-  prepare_unlabelled:
-    cmd: python -m tasks prepare_unlabelled data/fetched/novels models/word_vectors data/unlabelled
-    params: [dialogue.fewest_spans]
-    deps:
-      - data/fetched/novels
-      - models/word_vectors
-      - tasks/prepare_unlabelled.py
-      - src/quoth/book
-      - src/quoth/cast
-      - src/quoth/language
-      - ${dialogue_code}/encoding.py
-      - ${dialogue_code}/examples.py
-      - ${dialogue_code}/grid.py
-      - ${dialogue_code}/teaching.py
-      - ${dialogue_code}/terms.py
-      - ${dialogue_code}/vocabulary.py
-    outs: [data/unlabelled]
+  prepare_tagged:
+    foreach: {novels: data/fetched/novels, plays: data/plays}
+    do:
+      cmd: >-
+        python -m tasks prepare_tagged ${key} ${item} models/word_vectors data/pretraining/${key}
+      params: [dialogue.fewest_spans, dialogue.play_sources]
+      deps:
+        - ${item}
+        - models/word_vectors
+        - tasks/prepare_tagged.py
+        - src/quoth/book
+        - src/quoth/cast
+        - src/quoth/language
+        - src/quoth/corpora/plays_as_prose.py
+        - ${dialogue_code}/encoding.py
+        - ${dialogue_code}/examples.py
+        - ${dialogue_code}/grid.py
+        - ${dialogue_code}/teaching.py
+        - ${dialogue_code}/terms.py
+        - ${dialogue_code}/vocabulary.py
+      outs: ["data/pretraining/${key}"]
 
-  teach:
+  pretrain:
+    meta: {gpu: true}
+    cmd: python -m tasks pretrain models/word_vectors data/pretraining models/dialogue/pretrained.pt
+    params: [dialogue.network, dialogue.training, dialogue.pretraining]
+    deps:
+      - data/pretraining/novels
+      - data/pretraining/plays
+      - models/word_vectors
+      - tasks/phases.py
+      - tasks/pretrain.py
+      - src/quoth/hardware.py
+      - ${dialogue_code}/augmentation.py
+      - ${dialogue_code}/checkpoint.py
+      - ${dialogue_code}/columns.py
+      - ${dialogue_code}/examples.py
+      - ${dialogue_code}/exercises.py
+      - ${dialogue_code}/grid.py
+      - ${dialogue_code}/habits.py
+      - ${dialogue_code}/layers.py
+      - ${dialogue_code}/network.py
+      - ${dialogue_code}/optimiser.py
+      - ${dialogue_code}/training.py
+      - ${dialogue_code}/windows.py
+    outs: [models/dialogue/pretrained.pt]
+
+  train:
     foreach: ${dialogue.models}
     do:
       meta: {gpu: true}
       cmd: >-
-        python -m tasks teach ${item} data/prepared models/word_vectors data/unlabelled
-        data/taught/${item}
-      params: [folds, dialogue.network, dialogue.training, dialogue.teacher, dialogue.sure]
+        python -m tasks train ${item} data/prepared data/pretraining/novels
+        models/dialogue/pretrained.pt models/dialogue/${item}/checkpoint.pt
+      params:
+        - folds
+        - dialogue.training
+        - dialogue.tuning
+        - dialogue.teaching
+        - dialogue.finish
+        - dialogue.sure
       deps:
         - data/prepared
-        - data/unlabelled
-        - models/word_vectors
-        - tasks/teach.py
+        - data/pretraining/novels
+        - models/dialogue/pretrained.pt
+        - tasks/phases.py
         - tasks/train.py
         - src/quoth/evaluation/folds.py
         - src/quoth/hardware.py
         - ${dialogue_code}/augmentation.py
+        - ${dialogue_code}/checkpoint.py
         - ${dialogue_code}/columns.py
         - ${dialogue_code}/examples.py
         - ${dialogue_code}/exercises.py
@@ -100,35 +137,6 @@ stages:
         - ${dialogue_code}/optimiser.py
         - ${dialogue_code}/reading.py
         - ${dialogue_code}/teaching.py
-        - ${dialogue_code}/training.py
-        - ${dialogue_code}/windows.py
-      outs: ["data/taught/${item}"]
-
-  train:
-    foreach: ${dialogue.models}
-    do:
-      meta: {gpu: true}
-      cmd: >-
-        python -m tasks train ${item} data/prepared models/word_vectors data/taught/${item}
-        models/dialogue/${item}/checkpoint.pt
-      params: [folds, dialogue.network, dialogue.training, dialogue.finish]
-      deps:
-        - data/prepared
-        - data/taught/${item}
-        - models/word_vectors
-        - tasks/train.py
-        - src/quoth/evaluation/folds.py
-        - src/quoth/hardware.py
-        - ${dialogue_code}/augmentation.py
-        - ${dialogue_code}/checkpoint.py
-        - ${dialogue_code}/columns.py
-        - ${dialogue_code}/examples.py
-        - ${dialogue_code}/exercises.py
-        - ${dialogue_code}/grid.py
-        - ${dialogue_code}/habits.py
-        - ${dialogue_code}/layers.py
-        - ${dialogue_code}/network.py
-        - ${dialogue_code}/optimiser.py
         - ${dialogue_code}/training.py
         - ${dialogue_code}/windows.py
       outs: ["models/dialogue/${item}/checkpoint.pt"]
@@ -218,6 +226,7 @@ stages:
         - src/quoth/book
         - src/quoth/cast/mentions.py
         - src/quoth/cast/names.py
+        - src/quoth/cast/namesakes.py
         - src/quoth/language
         - src/quoth/corpora/quoteli.py
         - src/quoth/evaluation/predictions.py

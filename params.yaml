@@ -49,24 +49,35 @@ dialogue:
     reading_rounds: 1
     revising_rounds: 2
     dropout: 0.1
-  training:
+  training:  # what a phase of training has, unless it says otherwise
     seed: 0
-    epochs: 7
-    taught_share: 0.8
+    epochs: 3
+    taught_share: 0
+    least_labelled: 0.375
     rows: 40
     columns: 10
     batch_size: 6
-    learning_rate: 0.004
+    learning_rate: 0.002
     weight_decay: 0.1
     pronominalised_tags: 0.4
     dropped_narration: 0.25
     forgotten_words: 0.15
     forgotten_habits: 0.08
-  # Where the teacher's training differs from that, and the student's last phase.
-  teacher: {epochs: 10, batch_size: 4}
-  finish: {epochs: 3, taught_share: 0, batch_size: 4, learning_rate: 0.0007}
-  sure: 0.7  # the least chance at which a teacher's answer is a label
-  fewest_spans: 150  # in an unlabelled story, for it to be used
+  pretraining:  # on speech tags alone. A stopped run resumes from its last whole phase.
+    learning_rates: [0.004, 0.003, 0.002]  # one for each phase
+    phase:
+      epochs: 7
+      taught_share: 0.5
+      least_labelled: 0.15
+      pronominalised_tags: 0.45
+      dropped_narration: 0.3
+  # Each model then trains on its annotated novels, on the novels that it has labelled, and to finish.
+  tuning: {epochs: 4, batch_size: 4}
+  teaching: {taught_share: 0.67}
+  finish: {epochs: 2, batch_size: 4, learning_rate: 0.0007}
+  sure: 0.7  # the least chance at which a model's answer is a label
+  fewest_spans: 150  # in a story or a play, for it to be used
+  play_sources: [gutenberg, amdracor]  # the model ships, and the others' terms are non-commercial
 
 common_words:  # which are seldom names
   fewest_novels: 5
@@ -78,8 +89,10 @@ links:  # the model that joins two names of one person
 dashes:  # the model that finds where speech stops, in dialogue that a dash opens
   styles: [dash, dash, "dash, repeated after a tag", dash, dashes around a tag]  # novel by novel
   training:
-    fewest_uses: 10
-    penalty: 3
+    fewest_uses: 8
+    most_cues: 12000
+    penalty: 5
+    iterations: 100
 
 mention:  # BookNLP+, as Michel et al. (2024) build it
   models: ["0", "1", "2", "3", "4"]

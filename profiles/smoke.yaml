@@ -26,11 +26,13 @@ dialogue.training.epochs: 60
 dialogue.training.rows: 12
 dialogue.training.batch_size: 4
 dialogue.training.learning_rate: 0.005
-dialogue.teacher.epochs: 10
+dialogue.pretraining.phase.epochs: 2
+dialogue.pretraining.phase.taught_share: 1
 dialogue.fewest_spans: 1
+dialogue.play_sources: [text, tei]
 
 common_words.fewest_novels: 1
-dashes.training: {fewest_uses: 1, penalty: 0.1}
+dashes.training.fewest_uses: 1
 
 mention.models: ["0", "1"]
 mention.window: 30

@@ -14,7 +14,7 @@ from quoth.book import Book, find_quotations
 from quoth.cast.casting import parse
 from quoth.cast.discovery import find_persons
 from quoth.cast.links import Weights, linked
-from quoth.cast.links.training import Groups, examples, is_one, train
+from quoth.cast.links.training import Groups, examples, identities, train
 from quoth.cast.person import Person
 from quoth.cast.survey import Survey
 from quoth.evaluation.markdown import table
@@ -57,10 +57,11 @@ def outcomes(novel: Novel, weights: Weights) -> list[tuple[str, int]]:
         name: one for one in linked(deepcopy(persons), survey, weights) for name in one.designations
     }
     tags = Counter(survey.speakers.values())
+    who = identities(persons, groups)
     found = []
     for one, other in combinations(persons, 2):
         is_joined = homes[one.designations[0]] is homes[other.designations[0]]
-        if (is_same := is_one(one, other, groups)) or is_joined:
+        if (is_same := who[one] == who[other]) or is_joined:
             at_stake = min(sum(tags[name] for name in who.designations) for who in (one, other))
             found.append((MISSED if not is_joined else FOUND if is_same else WRONG, at_stake))
     return found

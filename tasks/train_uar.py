@@ -1,7 +1,5 @@
 """Train UAR on DramaCV's Scene or Play instance."""
 
-import hashlib
-import json
 import sys
 from pathlib import Path
 
@@ -13,15 +11,8 @@ from quoth.voices import uar
 from quoth.voices.uar import checkpoint
 from quoth.voices.uar.training import Progress, TrainingConfig, train
 from tasks import read_params
+from tasks.resuming import resume_file
 from tasks.tracking.stage_run import log_metrics
-
-
-def resume_file(settings: object, inputs: list[Path]) -> Path:
-    """DVC deletes a stage's outputs first, so this lies elsewhere and is named for the inputs."""
-    digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
-    for file in inputs:
-        digest.update(file.read_bytes())
-    return Path(".cache/checkpoints", f"{digest.hexdigest()}.pt")
 
 
 def main(instance: str, collections: Path, validation: Path, encoder: Path, target: Path) -> None:

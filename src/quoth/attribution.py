@@ -1,8 +1,9 @@
 """Say who speaks each line of a book: the whole path from a file to its result."""
 
 import os
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from quoth.attributors import Attributor, Choice
 from quoth.attributors.dialogue import calibration
@@ -14,8 +15,7 @@ from quoth.book.quotations import find_speech
 from quoth.cast.casting import Casting, parse
 from quoth.cast.characters import Cast
 from quoth.cast_file import CastFile
-from quoth.language.parsed_book import ParsedBook
-from quoth.language.quote_types import find_quote_types
+from quoth.language.quote_types import QuoteType, find_quote_types
 from quoth.readers.english import require_english
 from quoth.results import Attribution, Quotation
 
@@ -54,41 +54,48 @@ def attribute(
         )
     narrations = cast.narrations(book, casting.cast) or casting.find_narrations(parsed, speech.tale)
     casting = casting.narrated(narrations, pins.values())
-    quotations = _quotations(parsed, choose(attributor, parsed, casting, pins))
-    if isinstance(attributor, DialogueAttributor) and attributor.is_calibrated and quotations:
-        quotations = _calibrated(quotations, casting.cast, pins)
+    choices = choose(attributor, parsed, casting, pins)
+    types = find_quote_types(parsed, [choice.speaker for choice in choices])
+    if isinstance(attributor, DialogueAttributor) and attributor.is_calibrated and choices:
+        confidences = _calibrated(
+            choices, types, casting.cast, [one in pins for one in parsed.spans]
+        )
+    else:
+        confidences = [choice.confidence for choice in choices]
+    quotations = tuple(
+        map(partial(_quotation, book), parsed.spans, choices, confidences, types, strict=True)
+    )
     return Attribution(book, casting.cast, quotations, model_name(attributor), narrations, pinned)
 
 
-def _quotations(parsed: ParsedBook, choices: Sequence[Choice]) -> tuple[Quotation, ...]:
-    types = find_quote_types(parsed, [choice.speaker for choice in choices])
-    return tuple(
-        Quotation(
-            start=start,
-            end=end,
-            text=parsed.book.text[start:end],
-            speaker=choice.speaker.name if choice.speaker else None,
-            confidence=round(choice.confidence, 3),
-            type=quote_type,
-            chapter=parsed.book.chapter_at(start),
-            addressee=choice.addressee.name if choice.addressee else None,
-        )
-        for (start, end), choice, quote_type in zip(parsed.spans, choices, types, strict=True)
+def _quotation(
+    book: Book, span: Span, choice: Choice, confidence: float, kind: QuoteType
+) -> Quotation:
+    return Quotation(
+        start=span.start,
+        end=span.end,
+        text=book.text[span.start : span.end],
+        speaker=choice.speaker.name if choice.speaker else None,
+        confidence=round(confidence, 3),
+        type=kind,
+        chapter=book.chapter_at(span.start),
+        addressee=choice.addressee.name if choice.addressee else None,
     )
 
 
 def _calibrated(
-    quotations: Sequence[Quotation], cast: Cast, pins: Container[Span]
-) -> tuple[Quotation, ...]:
-    is_pinned = [Span(one.start, one.end) in pins for one in quotations]
+    choices: Sequence[Choice], types: Sequence[QuoteType], cast: Cast, is_pinned: Sequence[bool]
+) -> list[float]:
     lines = [
-        calibration.Line(one.speaker, one.confidence, pinned or one.type == "explicit")
-        for one, pinned in zip(quotations, is_pinned, strict=True)
+        calibration.Line(
+            one.speaker and one.speaker.name, one.confidence, pinned or kind == "explicit"
+        )
+        for one, kind, pinned in zip(choices, types, is_pinned, strict=True)
     ]
-    chances = calibration.shipped().chances(calibration.evidence(lines)).round(3).tolist()
+    chances = calibration.shipped().chances(calibration.evidence(lines)).tolist()
     calibrated = []
-    for one, chance, pinned in zip(quotations, chances, is_pinned, strict=True):
-        if len(cast) == 1 and one.type == "implicit":
+    for one, kind, pinned, chance in zip(choices, types, is_pinned, chances, strict=True):
+        if len(cast) == 1 and kind == "implicit":
             chance = min(chance, _WITH_NO_RIVAL)
-        calibrated.append(one if pinned or not one.speaker else replace(one, confidence=chance))
-    return tuple(calibrated)
+        calibrated.append(one.confidence if pinned or not one.speaker else chance)
+    return calibrated

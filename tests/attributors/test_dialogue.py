@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 
-from quoth import QuothError, load_attributor
+from quoth import QuothError, load_attributor, read_plays
 from quoth.attributors.dialogue import augmentation, model, teaching
 from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.checkpoint import Checkpoint
@@ -26,6 +26,7 @@ from quoth.attributors.dialogue.windows import Windows, stack
 from quoth.cast.discovery import find_cast
 from quoth.cast.mentions import find_mentions
 from quoth.corpora import pdnc
+from quoth.corpora.plays_as_prose import as_prose
 from quoth.evaluation.predictions import predict_given_cast
 
 VECTORS = WordVectors.random(width=8)
@@ -33,6 +34,7 @@ TRAINING = TrainingConfig(
     seed=0,
     epochs=30,
     taught_share=1,
+    least_labelled=0,
     rows=12,
     columns=4,
     batch_size=4,
@@ -131,9 +133,51 @@ def test_a_model_that_has_lost_its_reviser_is_refused(exported, tmp_path):
         load_attributor("dialogue", tmp_path / "model")
 
 
+def test_tags_give_the_speakers_and_calls_and_neighbours_the_addressees(parse):
+    parsed = parse(
+        '"Go," said Anne. "Now."',
+        '"No," said Tom.',
+        '"Why not?"',
+        '"You ask, Hugh, too much," said Anne.',
+        '"Yes," said Hugh. "No," said Tom.',
+    )
+    cast = find_cast(parsed)
+    grid = encode(parsed, cast, find_mentions(parsed.tokens, cast), VECTORS.vocabulary)
+    names = np.array([*(one.name for one in cast), None])
+    assert names[Example.from_tags(grid).answers].tolist() == [
+        *[["Anne", "Tom"]] * 2,
+        ["Tom", "Anne"],
+        [None, None],
+        ["Anne", "Hugh"],
+        *[[None, None]] * 2,
+    ]
+
+
+def test_a_play_teaches_every_speaker_and_shows_few_of_its_tags(sample):
+    (play,) = read_plays(sample / "plays/the-night-watch.txt")
+    (part,) = teaching.tagged(as_prose(play), VECTORS.vocabulary, fewest_spans=1)
+    pairs = set(zip((one.speaker for one in play.speeches), part.speakers, strict=True))
+    assert len(pairs) == len(play.cast) == len(set(part.speakers) - {NOBODY})
+    bare = augmentation.drop_narration(part.grid, 0.1, np.random.default_rng(0))
+    assert 0 < np.mean(Example.from_tags(bare).speakers != NOBODY) < 0.5
+
+
+def test_long_narration_beside_a_conversation_is_not_read(parse):
+    narration = ["Anne looked at the rain."] * 25
+    parsed = parse(*narration, '"Go," said Anne.', '"No," said Tom.', *narration)
+    cast, shipped, seen = find_cast(parsed), model.shipped(), []
+
+    def reader(features, *rest):
+        seen.append(features.shape[1])
+        return shipped.networks.read(features, *rest)
+
+    choices = replace(shipped, networks=Networks(reader, None)).attribute(parsed, cast)
+    assert [one.speaker.name for one in choices] == ["Anne", "Tom"]
+    assert seen == [13]
+
+
 def test_a_teacher_labels_only_what_it_is_sure_of(checkpoint, folders):
-    (part,) = teaching.unlabelled(pdnc.read_book(folders[0]), VECTORS.vocabulary, fewest_spans=1)
-    assert (part.answers == NOBODY).all()
+    (part,) = teaching.tagged(pdnc.read_book(folders[0]), VECTORS.vocabulary, fewest_spans=1)
     teacher = in_torch(checkpoint).networks
     every, some, none = (teaching.labelled(part.grid, teacher, sure) for sure in (0, 0.7, 1))
     assert NOBODY not in every.answers

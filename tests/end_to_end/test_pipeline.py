@@ -142,7 +142,7 @@ def test_a_change_to_finding_the_cast_outdates_only_the_stages_that_find_one(roo
     set_up("smoke", root)
     assert set(json.loads(capfd.readouterr().out)) == {
         *("predict@0", "predict@1", "predict@second", "predict_untrained", "mention_raw"),
-        *("prepare_unlabelled", "score_release", "train_links"),
+        *("prepare_tagged@novels", "prepare_tagged@plays", "score_release", "train_links"),
     }
 
 

@@ -24,7 +24,7 @@ def test_every_training_and_evaluation_stage_has_one_run(finished):
     names = [run.info.run_name for run in runs]
     assert len(set(names)) == len(names)
     stages = read_params(finished.root / "dvc.lock")["stages"]
-    kinds = ("teach", "train", "distil", "predict", "verify", "mention_", "second_pass")
+    kinds = ("pretrain", "train", "distil", "predict", "verify", "mention_", "second_pass")
     kinds += ("score_parser", "score_dashes", "calibrate")
     expected = {name for name in stages if name.startswith(kinds)} - {"mention_encoder"}
     only_verified = {name for name in expected if "@length" in name} - {"verify_given@length"}
@@ -37,7 +37,7 @@ def test_a_training_run_has_its_params_curve_commit_and_data(finished):
     (run,) = finished.runs("smoke/stages", "tags.stage = 'train@1'")
     client = MlflowClient(f"sqlite:///{finished.path}/mlflow.db")
     curve = client.get_metric_history(run.info.run_id, "loss")
-    assert sorted(point.step for point in curve) == list(range(1, 64))  # with the finish
+    assert sorted(point.step for point in curve) == list(range(1, 67))  # of all three phases
     assert run.data.params["dialogue.training.epochs"] == "60"
     commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=finished.path, text=True)
     assert run.data.tags["mlflow.source.git.commit"] == commit.strip()

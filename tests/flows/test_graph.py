@@ -13,10 +13,11 @@ def root(tmp_path_factory):
 
 def test_a_group_brings_its_stages_and_all_that_they_need(root):
     stages = read_graph(root, ["train"])
-    trained = {f"{stage}@{model}" for stage in ("teach", "train") for model in ("0", "1", "all")}
-    prepared = {"fetch_pdnc", "fetch@novels", "word_vectors", "prepare", "prepare_unlabelled"}
-    assert set(stages) == prepared | trained
-    assert stages["train@0"].upstream == {"prepare", "word_vectors", "teach@0"}
+    trained = {"pretrain", "train@0", "train@1", "train@all"}
+    fetched = {"fetch_pdnc", "fetch@novels", "fetch@plays", "word_vectors"}
+    prepared = {"prepare", "parse_plays", "prepare_tagged@novels", "prepare_tagged@plays"}
+    assert set(stages) == fetched | prepared | trained
+    assert stages["train@0"].upstream == {"prepare", "prepare_tagged@novels", "pretrain"}
     assert stages["fetch_pdnc"].network and stages["train@0"].gpu
     assert all(stage.is_stale for stage in stages.values())
 

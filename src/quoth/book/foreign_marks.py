@@ -33,8 +33,7 @@ def with_english_marks(text: str) -> str:
     marks = _USUAL
     if opens("»") > opens(r"«\s?"):
         marks = marks | _REVERSED
-    elif len(re.findall(_TAG_INSIDE, text)) > 2 * len(re.findall(_TAG_OUTSIDE, text)):
-        # In the French way nothing marks where a tag begins, just as with dashes.
+    elif _has_tags_inside(text):  # so nothing marks where a tag begins, just as with dashes
         return text.replace("«", "—").replace("»", " ")
     else:  # the sign of emphasis is read past, and so stands for a space inside the marks
         text = _INNER_SPACE.sub("_", text)
@@ -45,8 +44,15 @@ def with_english_marks(text: str) -> str:
     return re.sub(f"[{''.join(marks)}]", lambda found: marks[found[0]], text)
 
 
+def _has_tags_inside(text: str) -> bool:
+    """Say whether guillemets hold a speech and its tag together, in the French way."""
+    return len(re.findall(_TAG_INSIDE, text)) > 2 * len(re.findall(_TAG_OUTSIDE, text))
+
+
 def _without_pairs(text: str) -> str:
     """Read pairs of signs as marks, where they open more lines than single marks do."""
+    if not any(signs in text for signs in ("``", "<<", "''")):
+        return text
     usual = sum(_lines_opened(text, mark) for mark in "\"“‘'")
     for opens, closes, marks in _PAIRS:
         if _lines_opened(text, opens) > usual:

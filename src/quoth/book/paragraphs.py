@@ -7,14 +7,13 @@ from operator import or_
 
 from quoth.book.chapters import heading_label
 from quoth.book.span import Span
+from quoth.language.lexicon import SPEECH_VERBS
 
 _FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
 _ENDS_SPEECH = re.compile(r"""["'”’»][_*]*$""")
 _CLOSES_SPEECH = re.compile(r"""[,.!?—-]["'”’»]\s""")
 _OPENS_SPEECH = re.compile(r"""\s*["'“‘«]""")
-_GOES_ON = re.compile(
-    r"\s*(?:[a-z]|[A-Z][\w.]*(?: [A-Z]\w*)? (?:said|asked|cried|answered|replied)\b)"
-)
+_NAME_AND_VERB = re.compile(r"\s*[A-Z][\w.]*(?: [A-Z]\w*)? (\w+)")
 _SHORT_LINE = 0.7  # of the width
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 135
@@ -40,7 +39,7 @@ def _first_lines(lines: Sequence[str]) -> list[int]:
 def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
     """Say whether a paragraph ends between each line and the next, `gaps` blank lines apart."""
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
-    finished = [bool(_FINISHED.search(line[-8:])) for line in lines[:-1]]
+    finished = [not line[-1].isalpha() and bool(_FINISHED.search(line[-8:])) for line in lines[:-1]]
     runs_on = [
         not ended and (below.lstrip()[0].islower() or (not gap and _is_full(above, below, width)))
         for ended, gap, (above, below) in zip(finished, gaps, pairwise(lines), strict=True)
@@ -85,7 +84,8 @@ def _seems_to_end(above: str, below: str, width: int, is_finished: bool) -> bool
         return True
     # On a full line only speech is a sign, and not speech that resumes after its tag.
     if _ENDS_SPEECH.search(above[-8:]):
-        return not _GOES_ON.match(below)
+        acts = _NAME_AND_VERB.match(below)
+        return not (below.lstrip()[0].islower() or (acts and acts[1] in SPEECH_VERBS))
     return bool(_OPENS_SPEECH.match(below)) and not _CLOSES_SPEECH.search(above)
 
 

@@ -60,7 +60,7 @@ def _is_speech(before: str, inside: str, after: str, resumes: bool) -> bool:
         return False
     lead_in = _WORD.findall(before.rpartition(". ")[2])
     if before[-1:].isalpha():
-        if inside[0].isupper() and lead_in and lead_in[-1] in _SAYS | {"out"}:
+        if inside[0].isupper() and lead_in and (lead_in[-1] in _SAYS or lead_in[-1] == "out"):
             return True
         is_cry = inside[0].isupper() and inside[-1] in "!?"
         return (length > _LONGEST_PHRASE or is_cry) and not _is_title(inside)

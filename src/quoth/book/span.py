@@ -1,5 +1,7 @@
 """A stretch of a book's text."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -16,3 +18,9 @@ class Span(NamedTuple):
             return self
         start = self.end - len(inside.lstrip())
         return Span(start, start + len(inside.strip()))
+
+
+def holds(spans: Sequence[Span], offset: int) -> bool:
+    """Say whether an offset lies in any of some spans, which are in order and apart."""
+    following = bisect_right(spans, offset, key=lambda span: span.start)
+    return following > 0 and offset < spans[following - 1].end

@@ -5,7 +5,6 @@ is one character's speech.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,10 +20,6 @@ _LEAST_SHARE = 0.5
 class Tale(NamedTuple):
     paragraphs: Span  # from its first, to the one after its last
     told: Sequence[Span]  # what stands in its marks
-
-    def holds(self, offset: int) -> bool:
-        following = bisect_right(self.told, offset, key=lambda span: span.start)
-        return following > 0 and offset < self.told[following - 1].end
 
 
 def runs_on(text: str, span: Span, following: Span) -> bool:

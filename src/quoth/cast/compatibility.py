@@ -51,7 +51,7 @@ def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
         return _may_be_nicknamed(one, other)
     return not any(
         objection(*pair, tie)
-        for objection in (_is_anothers_surname, _is_husband, _is_older_relative, _is_namesake)
+        for objection in (_is_anothers_surname, _is_relative, _is_namesake)
         for pair in ((one, other), (other, one))
     )
 
@@ -87,20 +87,19 @@ def _is_anothers_surname(bare: Person, woman: Person, tie: Tie) -> bool:
     return tie is Tie.SURNAME and not is_given and only_she_is_female
 
 
-def _is_husband(wife: Person, other: Person, tie: Tie) -> bool:
-    """Mrs. Sam Grey is not Sam Grey, and Mrs. Grey is not Dr. Grey unless the doctor is `she`."""
-    return "mrs" in wife.usual_name.titles and other.gender is not Gender.FEMALE
-
-
-def _is_older_relative(wife: Person, other: Person, tie: Tie) -> bool:
-    """Mrs. Grey may be Anne Grey, but is as likely her mother."""
+def _is_relative(wife: Person, other: Person, tie: Tie) -> bool:
+    """Mrs. Grey is not Dr. Grey unless the doctor is `she`. She may be Anne Grey, or her mother."""
     name = wife.usual_name
-    if tie is not Tie.SURNAME or len(name.words) != 1 or _MARRIED.isdisjoint(name.titles):
-        return False
-    if not (_MARRIED | _NOBLE_WIVES).isdisjoint(other.titles):
-        return False
+    is_by_marriage = (
+        tie is Tie.SURNAME
+        and len(name.words) == 1
+        and not _MARRIED.isdisjoint(name.titles)
+        and (_MARRIED | _NOBLE_WIVES).isdisjoint(other.titles)
+    )
     if other.gender is not Gender.FEMALE:
-        return True
+        return is_by_marriage or "mrs" in name.titles
+    if not is_by_marriage:
+        return False
     if "lady" in name.titles and other.is_narrated and not wife.agreements(other):
         return True
     if _are_inseparable(wife, other):

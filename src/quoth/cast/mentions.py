@@ -1,5 +1,6 @@
 """Find where a book refers to its cast, by matching words. There is no coreference step."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
@@ -13,12 +14,14 @@ from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 from quoth.language.tokens import Tokens, fold_phrase
 
+_POSSESSIVE = re.compile(r"['’]s\s", re.IGNORECASE)
+
 
 class Match(IntEnum):
     """How a mention comes to point at a character."""
 
     ALIAS = 0  # an alias, and no one else's name contains it
-    OWN = 1  # an alias, but also part of someone else's name
+    OWN = 1  # the likeliest of several who bear the name
     PART = 2  # part of the character's name, or their title
     DESCRIPTION = 3  # an alias that could describe others too
     FIRST_PERSON = 4
@@ -72,6 +75,9 @@ class AliasIndex:
         for number, character in enumerate(cast):
             for alias in character.names:
                 words = fold_phrase(alias)
+                if _POSSESSIVE.search(alias):  # Anne's sister does not bear Anne's name
+                    self.described[words].add(number)
+                    continue
                 if is_description(alias):
                     words = words[words[0] in lexicon.ARTICLES :]
                     self.described[words].add(number)
@@ -124,9 +130,13 @@ def find_descriptions(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     for start in np.flatnonzero(tokens.where(by_first_word.__contains__)).tolist():
         for phrase in by_first_word[tokens.words[start]]:
             end = start + len(phrase)
-            if tuple(tokens.words[start:end]) != phrase or tokens.shapes[end - 1] in "TN":
+            if tuple(tokens.words[start:end]) != phrase:
                 continue
-            if phrase[0] in lexicon.POSSESSIVES:
+            if "s" in tokens.shapes[start:end]:
+                applies = True
+            elif tokens.shapes[end - 1] in "TN":
+                applies = False
+            elif phrase[0] in lexicon.POSSESSIVES:
                 # In speech, "my aunt" is the speaker's and not the narrator's.
                 applies = not tokens.in_speech[start]
             else:

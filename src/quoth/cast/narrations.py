@@ -13,6 +13,7 @@ from itertools import groupby
 import numpy as np
 
 from quoth.book import Span
+from quoth.book.span import holds
 from quoth.book.tales import Tale
 from quoth.cast.bylines import find_bylines
 from quoth.cast.characters import NARRATOR, Cast, Narration
@@ -171,5 +172,6 @@ def _teller(parsed: ParsedBook, names: Names, tale: Tale) -> str:
     points: Counter[str] = Counter()
     for mention, name in names:
         is_spoken = tokens.in_speech[mention.start]
-        points[name] += -3 * (not is_spoken) if tale.holds(tokens.starts[mention.start]) else 1
+        is_told = holds(tale.told, tokens.starts[mention.start])
+        points[name] += -3 * (not is_spoken) if is_told else 1
     return next((name for name, _ in (+points).most_common(1)), NARRATOR)

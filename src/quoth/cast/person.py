@@ -108,7 +108,7 @@ class Person:
 
     def meetings(self, other: Person) -> int:
         """Count the places where the two seem to be different people."""
-        return sum(other.usage.apart_from[name] for name in self.names)
+        return sum(other.usage.apart_from[name] for name in self.designations)
 
     def is_apart_from(self, other: Person, doubt: float) -> bool:
         """Say whether the two meet too often to be one. `doubt` is how many meetings to excuse."""

@@ -39,10 +39,10 @@ def find_sections(parsed: ParsedBook) -> list[Section]:
 def _is_heading(parsed: ParsedBook, paragraph: Span) -> bool:
     if paragraph.end - paragraph.start > _LONGEST_HEADING:
         return False
+    spans = parsed.spans
+    if bisect_left(spans, (paragraph.start,)) < bisect_left(spans, (paragraph.end,)):
+        return False
     text = parsed.book.text[paragraph.start : paragraph.end]
     capitals = [word[0].isupper() for word in _WORD.findall(text) if word not in _MINOR_WORDS]
     fewest = 2 if text.endswith((*".!?…,:",)) and not text.isupper() else 1
-    if sum(capitals) < max(fewest, 0.7 * len(capitals)):
-        return text.rstrip(".").isdigit()
-    spans = parsed.spans
-    return bisect_left(spans, (paragraph.start,)) == bisect_left(spans, (paragraph.end,))
+    return sum(capitals) >= max(fewest, 0.7 * len(capitals)) or text.rstrip(".").isdigit()

@@ -41,8 +41,11 @@ class Spellings:
         self._given = {name: self._find_given(name) for name in people}
         self._family = {name: set(name.words[not self._is_surname(name) :]) for name in people}
 
-    def given(self, name: Name) -> set[str]:
-        return self._given[name]
+    def given(self, names: Collection[Name]) -> set[str]:
+        return set().union(*map(self._given.__getitem__, names))
+
+    def family(self, names: Collection[Name]) -> set[str]:
+        return set().union(*map(self._family.__getitem__, names))
 
     def keys(self, name: Name) -> list[str]:
         """Return words such that any two names with a tie share one."""
@@ -51,10 +54,7 @@ class Spellings:
 
     def tie(self, one: Collection[Name], other: Collection[Name]) -> Tie:
         """Return the strongest tie. Different given names or surnames rule out any."""
-        given, family = (
-            [set().union(*(parts[name] for name in names)) for names in (one, other)]
-            for parts in (self._given, self._family)
-        )
+        given, family = (self.given(one), self.given(other)), (self.family(one), self.family(other))
         pairs = [(a.words, b.words) for a, b in product(one, other) if a.words and b.words]
         if not pairs:
             return Tie.TITLE

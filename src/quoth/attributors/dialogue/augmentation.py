@@ -7,6 +7,9 @@ import numpy as np
 from quoth.attributors.dialogue import grid as grids
 from quoth.attributors.dialogue.grid import NOBODY, TRIMMED, Grid, Role, Term
 
+# Shares of spans with a tag that names their speaker.
+_AS_IN_A_PLAY, _AS_IN_A_NOVEL = 0.8, 0.3
+
 
 def pronominalise_tags(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
     """Turn a share of tags such as `said Anne` into `said she`."""
@@ -40,7 +43,10 @@ def pronominalise_tags(grid: Grid, share: float, rng: np.random.Generator) -> Gr
 
 
 def drop_narration(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
-    """Leave only the speech in a share of the rows that have some."""
+    """Leave only the speech in a share of the rows that have some, or more if most are tagged."""
+    tagged = np.mean(grid.named_as(Role.TAG)[grid.span_rows] != NOBODY)
+    if share and tagged > _AS_IN_A_PLAY:
+        share = 1 - _AS_IN_A_NOVEL / tagged
     bare = np.zeros(grid.rows, bool)
     bare[grid.span_rows] = True
     bare &= rng.random(grid.rows) < share

@@ -17,8 +17,11 @@ class Checkpoint:
     network: DialogueNetwork
 
     def save(self, path: Path) -> None:
-        state = self.network.state_dict()
-        torch.save((list(self.vocabulary.entries), asdict(self.config), state), path)
+        """Write the file whole or not at all."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        state, partial = self.network.state_dict(), path.with_suffix(".partial")
+        torch.save((list(self.vocabulary.entries), asdict(self.config), state), partial)
+        partial.replace(path)
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -15,6 +15,7 @@ from quoth.book.tales import runs_on
 from quoth.cast.characters import Cast, Character
 from quoth.cast.mentions import Match, Mention, is_description
 from quoth.cast.names import Name
+from quoth.cast.namesakes import with_likeliest_bearers
 from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 from quoth.language.parsed_book import ParsedBook
@@ -36,6 +37,7 @@ def encode(
     parsed: ParsedBook, cast: Cast, mentions: Sequence[Mention], vocabulary: Vocabulary
 ) -> Grid:
     tokens = parsed.tokens
+    mentions = with_likeliest_bearers(mentions, tokens)
     heads = np.array([mention.end - 1 for mention in mentions], np.int64)
     roles = _roles(parsed, mentions, heads)
 

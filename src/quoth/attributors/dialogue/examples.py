@@ -7,16 +7,26 @@ from typing import Self
 import numpy as np
 import polars as pl
 
-from quoth.attributors.dialogue.grid import Grid, Integers
+from quoth.attributors.dialogue.grid import NOBODY, Grid, Integers, Role
 
 
 @dataclass(frozen=True)
 class Example:
-    """One novel to train on. Each span has a speaker and an addressee, or `NOBODY`."""
+    """One book to train on. Each span has a speaker and an addressee, or `NOBODY`."""
 
     grid: Grid
     speakers: Integers
     addressees: Integers
+
+    @classmethod
+    def from_tags(cls, grid: Grid) -> Self:
+        """Answer what the text itself gives: who a tag names, and who is called or answered."""
+        speakers, addressees = grid.named_as(Role.TAG), grid.named_as(Role.VOCATIVE)
+        padded = np.pad(speakers, 1, constant_values=NOBODY)
+        for neighbours in (padded[:-2], padded[2:]):
+            is_open = (addressees == NOBODY) & (speakers != NOBODY) & (speakers != neighbours)
+            addressees = np.where(is_open, neighbours, addressees)
+        return cls(grid, speakers[grid.span_rows], addressees[grid.span_rows])
 
     @property
     def answers(self) -> Integers:

@@ -1,4 +1,4 @@
-"""Cut novels into the windows that each epoch trains on."""
+"""Cut books into the windows that each epoch trains on."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,14 +15,14 @@ from quoth.attributors.dialogue.habits import Habits
 from quoth.attributors.dialogue.windows import Window, Windows
 
 IGNORED = -100
-_LEAST_SPEECH = 0.375  # labelled spans a row, for a window of a taught novel to be worth its time
 
 
 @dataclass(frozen=True)
 class TrainingConfig:
     seed: int
     epochs: int
-    taught_share: float  # of the novels that a teacher labelled, in each epoch
+    taught_share: float  # of the books that no one annotated, in each epoch
+    least_labelled: float  # spans a row, for a window of such a book to be worth its time
     rows: int
     columns: int
     batch_size: int
@@ -61,7 +61,7 @@ def epochs(
             one
             for novel in islice(in_turn, ceil(config.taught_share * len(taught)))
             for one in _cut(*novel, length, config, rng)
-            if np.count_nonzero(one.answers[:, 0] != IGNORED) >= _LEAST_SPEECH * length
+            if np.count_nonzero(one.answers[:, 0] != IGNORED) >= config.least_labelled * length
         ]
         yield [exercises[number] for number in rng.permutation(len(exercises))]
 

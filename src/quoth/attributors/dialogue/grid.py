@@ -80,6 +80,15 @@ class Grid:
     def span_rows(self) -> Integers:
         return self.token_rows[self.span_opens]
 
+    def named_as(self, role: Role) -> Integers:
+        """Return the character whom each row names in a role, or `NOBODY` if it is not one."""
+        chosen = (self.mention_roles == role) & (self.mention_weights > 0.5)
+        rows, characters = self.mention_rows[chosen], self.mention_characters[chosen]
+        named = np.full(self.rows, NOBODY)
+        named[rows] = characters
+        named[rows[named[rows] != characters]] = NOBODY
+        return named
+
 
 def within(sorted_rows: Integers, rows: range) -> slice:
     """Return the part of a table that lies in `rows`."""

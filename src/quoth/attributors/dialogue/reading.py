@@ -12,13 +12,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from quoth.attributors.dialogue.grid import Floats, Grid, Integers
+from quoth.attributors.dialogue.grid import Floats, Grid, Integers, within
 from quoth.attributors.dialogue.habits import Habits, guess
 from quoth.attributors.dialogue.windows import Windows
 from quoth.cores import threads
 
 _STRIDE = 48  # rows from one window to the next, on average
 _MARGIN = 4  # rows that a window reaches into each neighbour
+_LEAD_IN, _LEAD_OUT = 8, 3  # rows of narration that bear on the speech after them, and before
 _ANCHOR_REACH = 64  # rows
 _WORTH_REVISING = 0.1  # a character's best chance in a window
 
@@ -52,7 +53,8 @@ class _Draft(NamedTuple):
 
 def read(grid: Grid, networks: Networks) -> list[Reading]:
     windows = Windows(grid)
-    spoken = filter(windows.has_speech, _window_rows(grid))
+    with_speech = filter(windows.has_speech, _window_rows(grid))
+    spoken = (_around_speech(rows, windows.span_rows) for rows in with_speech)
     # The matrices are too small to share between threads, so each thread takes whole windows.
     # NumPy's own threads would spin between them, and take a third of the processor's time.
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads()) as pool:
@@ -98,6 +100,11 @@ def _window_rows(grid: Grid) -> list[range]:
         range(max(0, start - _MARGIN), min(grid.rows, end + _MARGIN))
         for start, end in pairwise(edges)
     ]
+
+
+def _around_speech(rows: range, span_rows: Integers) -> range:
+    first, last = span_rows[within(span_rows, rows)][[0, -1]].tolist()
+    return range(max(rows.start, first - _LEAD_IN), min(rows.stop, last + 1 + _LEAD_OUT))
 
 
 def _draft(reader: Callable[..., list[Floats]], windows: Windows, rows: range) -> _Draft:

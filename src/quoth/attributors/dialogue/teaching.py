@@ -1,7 +1,6 @@
-"""Have one trained model label novels for the next to learn from.
+"""Label books that no one has annotated: by their speech tags, or by a trained model.
 
-The student gets those novels with many of their tags hidden. So it learns from far more
-conversations than anyone has annotated, and ends up better than its teacher.
+Training hides many of those tags. So a model learns from far more conversations than PDNC has.
 """
 
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ import numpy as np
 
 from quoth.attributors.dialogue.encoding import encode
 from quoth.attributors.dialogue.examples import Example
-from quoth.attributors.dialogue.grid import NOBODY, Grid
+from quoth.attributors.dialogue.grid import Grid
 from quoth.attributors.dialogue.habits import guess
 from quoth.attributors.dialogue.reading import Networks, average, read
 from quoth.attributors.dialogue.vocabulary import Vocabulary
@@ -20,7 +19,7 @@ from quoth.cast.casting import Casting, parse
 from quoth.cast.mentions import find_mentions
 
 
-def unlabelled(book: Book, vocabulary: Vocabulary, fewest_spans: int) -> Iterator[Example]:
+def tagged(book: Book, vocabulary: Vocabulary, fewest_spans: int) -> Iterator[Example]:
     """Encode each part of a book as the command would, with the cast that it finds."""
     speech = find_speech(book)
     parsed = parse(book, speech.spans, None)
@@ -28,8 +27,8 @@ def unlabelled(book: Book, vocabulary: Vocabulary, fewest_spans: int) -> Iterato
     casting = casting.narrated(casting.find_narrations(parsed, speech.tale), ())
     for part, cast in casting.parts(parsed):
         if cast and len(part.spans) >= fewest_spans:
-            grid = encode(part, cast, find_mentions(part.tokens, cast), vocabulary)
-            yield Example(grid, *np.full((2, len(part.spans)), NOBODY))
+            mentions = find_mentions(part.tokens, cast)
+            yield Example.from_tags(encode(part, cast, mentions, vocabulary))
 
 
 def labelled(grid: Grid, teacher: Networks, sure: float) -> Example:

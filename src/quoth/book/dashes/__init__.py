@@ -1,22 +1,20 @@
 """Find speech that a dash opens and nothing closes: `—It is late, said Anne. Come in.`
 
-At each break in such a paragraph, a linear model gives the odds of passing from speech to
-narration, or back. `training.py` fits it.
+A conditional random field weighs each way of marking such a paragraph's clauses as speech and
+narration. `training.py` fits it.
 """
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from itertools import groupby
-from math import exp, log1p
-from pathlib import Path
 from typing import NamedTuple
 
-from quoth.book.dashes.clauses import Clause, Leanings, cues, cut
+from quoth.book.dashes.clauses import Clause, cut
+from quoth.book.dashes.cues import Style, cues
 from quoth.book.span import Span
+from quoth.weights import shipped_weights
 
-# For each cue, what it adds to the log odds of leaving narration and of leaving speech.
+# What each cue adds to the log odds that speech resumes, stops and goes on, against more narration.
 Weights = Mapping[str, Sequence[float]]
 
 _DASH = r"(?:[—–―]|-{1,2}(?!-))[ \u00a0\u202f]?(?=[^\s—–―-])"
@@ -28,7 +26,7 @@ class Dashed(NamedTuple):
     """A book's paragraphs of dialogue, each as its clauses from the dash on."""
 
     clauses: dict[Span, list[Clause]]
-    leanings: Leanings
+    style: Style
 
 
 def opens_with_dash(text: str, paragraph: Span) -> bool:
@@ -41,9 +39,8 @@ def read_dashed(text: str, paragraphs: Sequence[Span]) -> Dashed:
         for paragraph in paragraphs
         if (dash := _OPENING_DASH.match(text, *paragraph) or _LATER_DASH.search(text, *paragraph))
     }
-    openings = (found[0].words for found in clauses.values())
     narration = (text[one.start : one.end] for one in paragraphs if one not in clauses)
-    return Dashed(clauses, Leanings(openings, narration))
+    return Dashed(clauses, Style(clauses.values(), narration))
 
 
 def find_dashed(
@@ -51,34 +48,23 @@ def find_dashed(
 ) -> dict[Span, list[Span]]:
     """Return the speech of each paragraph in which a dash opens some."""
     dashed = read_dashed(text, paragraphs)
+    weights = weights or shipped_weights(__name__)
     return {
-        paragraph: list(
-            _speech(clauses, _likeliest(clauses, dashed.leanings, weights or shipped()))
-        )
+        paragraph: list(_speech(clauses, _likeliest(clauses, dashed.style, weights)))
         for paragraph, clauses in dashed.clauses.items()
     }
 
 
-@cache
-def shipped() -> Weights:
-    weights: Weights = json.loads(
-        (Path(__file__).with_name("shipped") / "weights.json").read_bytes()
-    )
-    return weights
-
-
-def _likeliest(clauses: Sequence[Clause], leanings: Leanings, weights: Weights) -> list[bool]:
+def _likeliest(clauses: Sequence[Clause], style: Style, weights: Weights) -> list[bool]:
     """Say whether each clause is speech, by Viterbi's algorithm. The first one is."""
-    costs = [float("inf"), 0.0]  # of the best path that ends in narration, and in speech
+    told, said = -float("inf"), 0.0  # the scores of the best paths that end in each
     switched = []
-    for at in range(1, len(clauses)):
-        known = filter(None, map(weights.get, cues(clauses, at, leanings)))
-        odds = [sum(column) for column in zip((0, 0), *known, strict=True)]
-        stay = [cost + log1p(exp(one)) for cost, one in zip(costs, odds, strict=True)]
-        arrive = [stay[1] - odds[1], stay[0] - odds[0]]
-        switched.append([one < other for one, other in zip(arrive, stay, strict=True)])
-        costs = list(map(min, arrive, stay, strict=True))
-    states = [costs[1] <= costs[0]]
+    for found in cues(clauses, style):
+        known = filter(None, map(weights.get, found))
+        resumes, stops, goes_on = map(sum, zip((0, 0, 0), *known, strict=True))
+        switched.append((said + stops > told, told + resumes > said + goes_on))
+        told, said = max(told, said + stops), max(told + resumes, said + goes_on)
+    states = [said >= told]
     for step in reversed(switched):
         states.append(states[-1] != step[states[-1]])
     return states[::-1]

@@ -56,7 +56,7 @@ def _are_tied(one: Person, other: Person, spellings: Spellings) -> bool:
 
 
 def _given_names_differ(one: Person, other: Person, spellings: Spellings) -> bool:
-    given = [set().union(*map(spellings.given, who.usual_names)) for who in (one, other)]
+    given = [spellings.given(who.usual_names) for who in (one, other)]
     return all(given) and given[0].isdisjoint(given[1])
 
 
@@ -77,11 +77,11 @@ def of_usage(major: Presence, minor: Presence, scenes: Scenes) -> Evidence:
         "major answers as major": replies(major.addressed, major.speaks),
         "minor answers as minor": replies(minor.addressed, minor.speaks),
         "minor reacts as major": replies(major.addressed, minor.narrated),
-        "one calls the other": _both(major.speaks, minor.addressed, minor.speaks, major.addressed),
-        "one is by a call": _both(major.narrated, minor.addressed, minor.narrated, major.addressed),
+        "one calls the other": _calls(major.speaks, minor) + _calls(minor.speaks, major),
+        "one is by a call": _calls(major.narrated, minor) + _calls(minor.narrated, major),
         "they take turns": turns[0] + turns[2],
         "they take one side": turns[1] + turns[3],
-        "they meet": max(_meetings(one, other), _meetings(other, one)),
+        "they meet": max(one.meetings(other), other.meetings(one)),
     }
     return {name: log1p(count) for name, count in counts.items()} | {
         "share of the book near major": major.near.bit_count() / scenes.length,
@@ -100,12 +100,9 @@ def of_spelling(one: Person, other: Person, spellings: Spellings) -> Evidence:
     }
 
 
-def _both(first: int, second: int, third: int, fourth: int) -> int:
-    return (first & second).bit_count() + (third & fourth).bit_count()
-
-
-def _meetings(one: Person, other: Person) -> int:
-    return sum(one.usage.apart_from[name] for name in other.designations)
+def _calls(beside: int, presence: Presence) -> int:
+    """Count the paragraphs of `beside` in which someone is addressed."""
+    return (beside & presence.addressed).bit_count()
 
 
 def _likeness_of_company(one: Person, other: Person) -> float:

@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from quoth.cast.discovery import as_character
 from quoth.cast.links import CONSTANT, Judge, Weights, evidence
 from quoth.cast.links.presence import Presence
+from quoth.cast.names import Name
 from quoth.cast.person import Person
 from quoth.cast.survey import Survey
 
@@ -29,47 +30,49 @@ class Example(NamedTuple):
     weight: float
 
 
-def is_one(one: Person, other: Person, groups: Groups) -> bool:
-    names = {as_character(one).name, as_character(other).name}
-    return one is other or any(names <= group for group in groups)
+def identities(persons: Iterable[Person], groups: Groups) -> dict[Person, object]:
+    """Give the same value to those who are labelled as one person."""
+    numbers = {name: number for number, group in enumerate(groups) for name in group}
+    return {person: numbers.get(as_character(person).name, person) for person in persons}
 
 
 def examples(persons: Sequence[Person], survey: Survey, groups: Groups) -> Iterator[Example]:
-    judge = Judge(persons, survey)
+    judge, who = Judge(persons, survey), identities(persons, groups)
     for major, minor in evidence.pairs(map(judge.scenes.presence, persons)):
         if judge.is_plausible(major, minor):
-            label = is_one(major.person, minor.person, groups)
+            label = who[major.person] == who[minor.person]
             yield Example(judge.evidence(major, minor), label, _weight(minor))
+    rankings = {person: _by_use(person) for person in persons}
     for rank in range(1, _MOST_DETACHED + 1):
         rests, detached = {}, {}
-        for person in persons:
-            ranked = sorted(person.designations, key=lambda name: -_uses(person.only([name])))
-            rests[person.only(ranked[:rank] + ranked[rank + 1 :])] = person
+        for person, ranked in rankings.items():
+            rests[person.only(ranked[:rank] + ranked[rank + 1 :])] = who[person]
             if ranked[rank:]:
-                detached[person.only([ranked[rank]])] = person
-        wholes = rests | detached
-        for major, minor in evidence.pairs(map(judge.scenes.presence, wholes)):
+                detached[person.only([ranked[rank]])] = who[person]
+        parts = rests | detached
+        for major, minor in evidence.pairs(map(judge.scenes.presence, parts)):
             if major.person in detached or minor.person in detached:
                 found = evidence.of_usage(major, minor, judge.scenes) | {_DETACHED: 1}
-                label = is_one(wholes[major.person], wholes[minor.person], groups)
-                yield Example(found, label, _weight(minor))
+                yield Example(found, parts[major.person] == parts[minor.person], _weight(minor))
 
 
 def train(found: Iterable[Example]) -> Weights:
-    # A pair of each sort with no evidence gives even a tiny corpus both classes.
+    # A pair of each sort with no evidence gives even a tiny corpus both classes, and a column.
     described, labels, weights = zip(
-        *found, Example({}, True, 1), Example({}, False, 1), strict=True
+        *found, *(Example({CONSTANT: 0}, is_one, 1) for is_one in (True, False)), strict=True
     )
     table = DictVectorizer(sparse=False)
     model = LogisticRegression(solver="newton-cholesky")
-    model.fit(table.fit_transform([{CONSTANT: 0} | one for one in described]), labels, weights)
+    model.fit(table.fit_transform(described), labels, weights)
     learned = dict(zip(table.feature_names_, model.coef_[0].round(3).tolist(), strict=True))
     learned.pop(_DETACHED, None)
     return learned | {CONSTANT: round(float(model.intercept_[0]), 3)}
 
 
-def _uses(person: Person) -> int:
-    return person.usage.count + sum(usage.tags for usage in person.descriptions.values())
+def _by_use(person: Person) -> list[Name]:
+    uses = {name: usage.count for name, usage in person.names.items()}
+    uses |= {description: usage.tags for description, usage in person.descriptions.items()}
+    return sorted(person.designations, key=lambda name: -uses.get(name, 0))
 
 
 def _weight(minor: Presence) -> float:
