@@ -61,7 +61,7 @@ def outcomes(novel: Novel, weights: Weights) -> list[tuple[str, int]]:
     found = []
     for one, other in combinations(persons, 2):
         is_joined = homes[one.designations[0]] is homes[other.designations[0]]
-        if (is_same := who[one] == who[other]) or is_joined:
+        if (is_same := bool(who[one] & who[other])) or is_joined:
             at_stake = min(sum(tags[name] for name in who.designations) for who in (one, other))
             found.append((MISSED if not is_joined else FOUND if is_same else WRONG, at_stake))
     return found

@@ -57,9 +57,8 @@ def attribute(
     choices = choose(attributor, parsed, casting, pins)
     types = find_quote_types(parsed, [choice.speaker for choice in choices])
     if isinstance(attributor, DialogueAttributor) and attributor.is_calibrated and choices:
-        confidences = _calibrated(
-            choices, types, casting.cast, [one in pins for one in parsed.spans]
-        )
+        is_pinned = [span in pins for span in parsed.spans]
+        confidences = _calibrated(choices, types, casting.cast, is_pinned)
     else:
         confidences = [choice.confidence for choice in choices]
     quotations = tuple(
@@ -88,7 +87,7 @@ def _calibrated(
 ) -> list[float]:
     lines = [
         calibration.Line(
-            one.speaker and one.speaker.name, one.confidence, pinned or kind == "explicit"
+            one.speaker.name if one.speaker else None, one.confidence, pinned or kind == "explicit"
         )
         for one, kind, pinned in zip(choices, types, is_pinned, strict=True)
     ]

@@ -33,3 +33,14 @@ def test_someones_sister_does_not_bear_their_name(parse):
         ((0, Match.ALIAS),),
         ((1, Match.ALIAS),),
     ]
+
+
+def test_old_and_young_tell_namesakes_apart(parse):
+    cast = Character("Old Hugh"), Character("Young Hugh"), Character("Little Anne")
+    tokens = parse('"Go," said old Hugh.', '"No," said Young Hugh.', "So Hugh met Anne.").tokens
+    assert [one.referents for one in find_mentions(tokens, cast)] == [
+        ((0, Match.ALIAS),),
+        ((1, Match.ALIAS),),
+        ((0, Match.PART), (1, Match.PART)),
+        ((2, Match.ALIAS),),
+    ]

@@ -14,6 +14,7 @@ from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 from quoth.language.tokens import Tokens, fold_phrase
 
+_AGES = lexicon.words("old young little")
 _POSSESSIVE = re.compile(r"['’]s\s", re.IGNORECASE)
 
 
@@ -72,6 +73,7 @@ class AliasIndex:
         self.owners: defaultdict[Name, set[int]] = defaultdict(set)
         self.bearers: defaultdict[str, set[int]] = defaultdict(set)
         self.described: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+        self.aged: dict[tuple[str, Name], int] = {}  # as with Old and Young Grey
         for number, character in enumerate(cast):
             for alias in character.names:
                 words = fold_phrase(alias)
@@ -84,11 +86,19 @@ class AliasIndex:
                 elif len(words) == 1 and words[0] in lexicon.OCCUPATIONS:
                     self.described[words].add(number)
                 name = Name.parse(words)
-                self.owners[name].add(number)
+                if len(words) > 1 and words[0] in _AGES and not is_description(alias):
+                    self.aged[words[0], name] = number
+                else:
+                    self.owners[name].add(number)
                 for word in (*name.titles, *name.words):
                     self.bearers[word].add(number)
+        for (_, name), number in self.aged.items():
+            if self._could_bear(name) == {number}:
+                self.owners[name].add(number)
 
-    def resolve(self, name: Name) -> Referents:
+    def resolve(self, name: Name, epithet: str = "") -> Referents:
+        if (epithet, name) in self.aged:
+            return ((self.aged[epithet, name], Match.ALIAS),)
         owners = self.owners.get(name, set())
         if owners and len(name.titles + name.words) > 1:
             others: set[int] = set()
@@ -114,10 +124,10 @@ class AliasIndex:
 def find_names(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
     for start, end in tokens.name_runs:
-        words = tuple(tokens.words[start:end])
+        words = tuple(tokens.words[start - (tokens.words[start - 1] in _AGES) : end])
         if words not in known:
             name = Name.parse(words)
-            known[words] = index.resolve(name), None if name.words else name.gender
+            known[words] = index.resolve(name, words[0]), None if name.words else name.gender
         referents, fits = known[words]
         if referents or fits:
             yield Mention(start, end, referents, fits)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quoth.book.marks import DOUBLE, SINGLE
 from quoth.book.pairing import find_quoted
 from quoth.book.span import Span, holds
+from quoth.language import lexicon
 from quoth.language.shapes import plain_shape
 
 _BREAK = re.compile(
@@ -19,6 +20,7 @@ _BREAK = re.compile(
 WORD = re.compile(r"[^\W\d_]+")
 _PHRASAL_VERB = re.compile(r"\b(?:(?:went|goes)\s+on|(?:put|broke|cut|struck)\s+in)\b")
 _TAG = re.compile(r"a?V[PINDH]|(?:[PI]|w?N{1,3}|[DH]w?[nwN])a?x?V")  # matches shapes
+_ALSO_COMMANDS = lexicon.words("shut put let set cut lay")  # so they are no sign of the past tense
 _MOST_WORDS = 40  # of one clause
 
 
@@ -73,5 +75,5 @@ def _clause(
 
 @lru_cache(maxsize=50_000)
 def _shape(word: str) -> str:
-    shape = plain_shape(word.lower())
+    shape = "w" if word.lower() in _ALSO_COMMANDS else plain_shape(word.lower())
     return "N" if shape in "wn" and word[0].isupper() else shape

@@ -85,13 +85,16 @@ def _of_latest_tag(
     """A tag may interrupt a sentence, and narration after it tends to keep its subject."""
     coming, since = clauses[at], "no tag"
     if tag is not None:
-        sentences = min(2, sum(one.ends_sentence for one in clauses[tag:at][:8]))
+        sentences = min(2, sum(one.ends_sentence for one in clauses[tag : min(at, tag + 8)]))
         since = f"tag {clauses[tag - 1].mark} {sentences}"
         words = clauses[tag].words
         subject = next((word for word in words[:4] if word in ("i", "he", "she")), "name")
         opening = coming.words[0] in words if coming.shapes.startswith("N") else coming.words[0]
         yield f"{since} back {min(at - tag, 3)}"
         yield f"subject {subject} {sentences} {opening}"
+        if not sentences:  # "went on" promises more
+            yield from (f"tag has {word} {coming.shapes[:1]}" for word in words[:4])
+            yield f"{since} of {min(len(words), 5)} words, then {coming.words[0]}"
     yield f"{since} {coming.shapes[:2]}"
     yield f"{since} closes {coming.mark} {at == len(clauses) - 1}"
     yield f"{since} leans {style.leaning(coming.words)}"

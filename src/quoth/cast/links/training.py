@@ -30,17 +30,20 @@ class Example(NamedTuple):
     weight: float
 
 
-def identities(persons: Iterable[Person], groups: Groups) -> dict[Person, object]:
-    """Give the same value to those who are labelled as one person."""
-    numbers = {name: number for number, group in enumerate(groups) for name in group}
-    return {person: numbers.get(as_character(person).name, person) for person in persons}
+def identities(persons: Iterable[Person], groups: Groups) -> dict[Person, set[object]]:
+    """Give each person a set, such that those who are labelled as one have something in common."""
+    names = {person: as_character(person).name for person in persons}
+    return {
+        person: {person, *(number for number, group in enumerate(groups) if name in group)}
+        for person, name in names.items()
+    }
 
 
 def examples(persons: Sequence[Person], survey: Survey, groups: Groups) -> Iterator[Example]:
     judge, who = Judge(persons, survey), identities(persons, groups)
     for major, minor in evidence.pairs(map(judge.scenes.presence, persons)):
         if judge.is_plausible(major, minor):
-            label = who[major.person] == who[minor.person]
+            label = bool(who[major.person] & who[minor.person])
             yield Example(judge.evidence(major, minor), label, _weight(minor))
     rankings = {person: _by_use(person) for person in persons}
     for rank in range(1, _MOST_DETACHED + 1):
@@ -53,7 +56,8 @@ def examples(persons: Sequence[Person], survey: Survey, groups: Groups) -> Itera
         for major, minor in evidence.pairs(map(judge.scenes.presence, parts)):
             if major.person in detached or minor.person in detached:
                 found = evidence.of_usage(major, minor, judge.scenes) | {_DETACHED: 1}
-                yield Example(found, parts[major.person] == parts[minor.person], _weight(minor))
+                label = bool(parts[major.person] & parts[minor.person])
+                yield Example(found, label, _weight(minor))
 
 
 def train(found: Iterable[Example]) -> Weights:
