@@ -41,8 +41,8 @@ def test_training_comes_out_the_same_after_every_disturbance(project, finished, 
     both = [project.start(*TRAIN), project.start(*TRAIN)]
     said = sorted(flow.communicate()[0] for flow in both)
     assert [flow.returncode for flow in both] == [0, 0], said
-    assert sum("1 stages ran, and 6 were cached" in output for output in said) == 1
-    assert sum("0 stages ran, and 7 were cached" in output for output in said) == 1
+    assert sum("1 stages ran, and 9 were cached" in output for output in said) == 1
+    assert sum("0 stages ran, and 10 were cached" in output for output in said) == 1
     assert not project.processes()
 
     assert (project.root / CHECKPOINT).read_bytes() == (finished.root / CHECKPOINT).read_bytes()
