@@ -2,6 +2,7 @@
 
 import re
 
+from quoth.cast.names import AGES
 from quoth.language import lexicon
 from quoth.language.tags import Tag
 from quoth.language.tokens import Tokens
@@ -12,7 +13,8 @@ _NOT_A_SPEAKER = lexicon.words(
     tone thought eyes face lips smile look speaker first second third last same rest whole little
     old young poor good"""
 )
-_TELLING_ADJECTIVES = lexicon.words("old young little")
+# These say little without their owner's name. Anne's voice is Anne.
+_RELATIONS = (lexicon.KIN.keys() | lexicon.GENERIC_PERSONS.keys()) - {"voice"}
 _DESCRIBED = re.compile(r"[DH][wvaNn,]*[nw]|[TpN]+s[wva]*n")
 
 
@@ -26,7 +28,10 @@ def describe(tokens: Tokens, tag: Tag) -> str | None:
         is_possessed or "V" not in tokens.shapes[tag.start - 1 : tag.end + 1]
     ):
         return None
+    if shapes[0] in "TpN" and words[-1] in _RELATIONS:
+        clitic = tag.start + shapes.index("s")
+        return f"{tokens.spelling(tag.start, clitic)}'s {tokens.spelling(clitic + 1, tag.end)}"
     parts = [words[0] if is_possessed else "the", tokens.spelling(tag.end - 1, tag.end)]
-    if words[-1] in lexicon.GENERIC_PERSONS and words[-2] in _TELLING_ADJECTIVES:
+    if words[-1] in lexicon.GENERIC_PERSONS and words[-2] in AGES:
         parts.insert(1, words[-2])
     return " ".join(parts)

@@ -9,12 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from quoth.cast.characters import Cast
-from quoth.cast.names import Name
+from quoth.cast.names import AGES, Name
 from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 from quoth.language.tokens import Tokens, fold_phrase
 
-_AGES = lexicon.words("old young little")
 _POSSESSIVE = re.compile(r"['’]s\s", re.IGNORECASE)
 
 
@@ -60,9 +59,10 @@ def find_mentions(tokens: Tokens, cast: Cast) -> list[Mention]:
 
 
 def is_description(alias: str) -> bool:
-    """Tell `the landlord` or `my aunt` from a name."""
+    """Tell `the landlord`, `my aunt` or `Anne's sister` from a name."""
     words = fold_phrase(alias)
-    return len(words) > 1 and (words[0] in lexicon.ARTICLES or words[0] in lexicon.POSSESSIVES)
+    is_led = len(words) > 1 and (words[0] in lexicon.ARTICLES or words[0] in lexicon.POSSESSIVES)
+    return is_led or bool(_POSSESSIVE.search(alias))
 
 
 class AliasIndex:
@@ -86,7 +86,7 @@ class AliasIndex:
                 elif len(words) == 1 and words[0] in lexicon.OCCUPATIONS:
                     self.described[words].add(number)
                 name = Name.parse(words)
-                if len(words) > 1 and words[0] in _AGES and not is_description(alias):
+                if len(words) > 1 and words[0] in AGES and not is_description(alias):
                     self.aged[words[0], name] = number
                 else:
                     self.owners[name].add(number)
@@ -124,7 +124,7 @@ class AliasIndex:
 def find_names(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
     for start, end in tokens.name_runs:
-        words = tuple(tokens.words[start - (tokens.words[start - 1] in _AGES) : end])
+        words = tuple(tokens.words[start - (tokens.words[start - 1] in AGES) : end])
         if words not in known:
             name = Name.parse(words)
             known[words] = index.resolve(name, words[0]), None if name.words else name.gender
@@ -156,9 +156,9 @@ def find_descriptions(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
 
 
 def _described(start: int, end: int, owners: Sequence[int], phrase: Sequence[str]) -> Mention:
-    """`The landlord` is as good as a name, but `the old man` may mean anyone who is one."""
+    """`The landlord` and `Anne's friend` are as good as names, but `the old man` may be anyone."""
     is_vague = phrase[-1] in lexicon.GENERIC_PERSONS or phrase[0] in ("his", "her")
-    if len(owners) == 1 and not is_vague:
+    if len(owners) == 1 and ("s" in phrase or not is_vague):
         return Mention(start, end, ((owners[0], Match.ALIAS),))
     referents = tuple((number, Match.DESCRIPTION) for number in owners)
     return Mention(start, end, referents, lexicon.PERSON_NOUNS.get(phrase[-1]))

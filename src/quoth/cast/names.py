@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 from quoth.language import lexicon
 from quoth.language.lexicon import Gender
 
-_EPITHETS = lexicon.words("the old young little poor dear dearest")
+AGES = lexicon.words("old young little")  # which can tell two people apart
+_EPITHETS = AGES | lexicon.words("the poor dear dearest")
 
 
 class Name(NamedTuple):

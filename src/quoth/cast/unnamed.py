@@ -74,9 +74,16 @@ class _Stage:
         for person, answers in self.answers[description].most_common():
             meetings = person.usage.apart_from[description]
             fits = person.gender.fits(_stated_gender(description))
-            if fits and answers >= least and answers > 2 * meetings:
+            is_other = _possessor(description) not in person.names
+            if fits and is_other and answers >= least and answers > 2 * meetings:
                 return person
         return None
+
+
+def _possessor(description: Name) -> Name | None:
+    """Return the name in `Anne's sister`."""
+    words = description.words
+    return Name.parse(words[: words.index("s", 1)]) if "s" in words[1:] else None
 
 
 def _stated_gender(description: Name) -> Gender:
@@ -114,6 +121,8 @@ def _only_holder(
 def _is_vague(description: Name, uses: int) -> bool:
     """Say whether a description is likely a passing epithet for someone who has a name."""
     determiner, noun = description.words[0], description.words[-1].rpartition("-")[2]
+    if _possessor(description):
+        return False
     if noun in lexicon.KIN:
         return determiner != "my"
     if determiner in lexicon.POSSESSIVES or noun in lexicon.GENERIC_PERSONS:
