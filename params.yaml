@@ -66,7 +66,7 @@ dialogue:
   pretraining:  # on speech tags alone. A stopped run resumes from its last whole phase.
     learning_rates: [0.004, 0.003, 0.002]  # one for each phase
     phase:
-      epochs: 6
+      epochs: 7
       taught_share: 0.5
       least_labelled: 0.15
       pronominalised_tags: 0.45

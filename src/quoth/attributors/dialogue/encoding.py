@@ -29,7 +29,7 @@ _CUT_SIZES = (10, 40)
 _RUNS_ON = _CUT + len(_CUT_SIZES) + 1  # the marks between two paragraphs of one speech
 _SPANS_IN_A_ROW = 8  # a longer paragraph takes several rows, so its cost stays linear
 _MOST_REFERENTS = 12
-_WEIGHTS = {Match.OWN: 0.8, Match.FIRST_PERSON: 0.6, Match.DESCRIPTION: 0.4}
+_WEIGHTS = {Match.OWN: 0.8, Match.FIRST_PERSON: 0.6}
 _PREDICATE = re.compile(r"a?[Vvx]")
 
 
