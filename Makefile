@@ -5,6 +5,8 @@ BIN := .venv/bin
 # DVC's stages call `python`, which must be this environment's.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
+# Compiling every installed module takes minutes, so Python keeps just those that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint repro recount prefect mlflow dask promote promote-dialogue promote-voice promote-reading \
 	benchmark benchmark-flows
@@ -68,5 +70,5 @@ benchmark-flows: $(INSTALLED)  ## Time the cached cpu profile, and the folder BO
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[pipeline,dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[pipeline,dev]'
 	touch $@
