@@ -11,6 +11,7 @@ from quoth.cast.names import Name
 from quoth.cast.narrator import find_narrator_names, has_narrator
 from quoth.cast.person import Person
 from quoth.cast.personhood import FEWEST_PEOPLE, find_people
+from quoth.cast.qualifiers import told_apart
 from quoth.cast.survey import Survey
 from quoth.cast.unnamed import find_unnamed
 from quoth.cast.usage import Usage
@@ -21,9 +22,10 @@ from quoth.language.parsed_book import ParsedBook
 def find_cast(parsed: ParsedBook) -> Cast:
     """Return any narrator, then the named by how often they appear, then the unnamed."""
     survey = Survey(parsed)
-    cast = list(map(as_character, linked(find_persons(parsed, survey), survey)))
+    persons = linked(find_persons(parsed, survey), survey)
+    cast = [one for person in persons for one in told_apart(as_character(person), survey.contrasts)]
     if len(cast) < FEWEST_PEOPLE:
-        cast += described_subjects(parsed.tokens)
+        cast += described_subjects(parsed)
     # "The professor" would share in every mention of the Professor.
     unique: dict[str, Character] = {}
     taken: set[str] = set()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quoth.cast.descriptions import describe
 from quoth.cast.gender import pronoun_ahead
 from quoth.cast.names import Name
+from quoth.cast.qualifiers import find_contrasts
 from quoth.cast.usage import FIRST_PERSON, Usage
 from quoth.language import lexicon
 from quoth.language.parsed_book import ParsedBook
@@ -41,6 +42,7 @@ class Survey:
         # By paragraph, where a tag gives more than "he" or "she".
         self.speakers: dict[int, Name] = {}
         self.first_person_tags = 0
+        self.contrasts = find_contrasts(parsed)
 
         self._tokens = tokens = parsed.tokens
         self.paragraphs = int(tokens.paragraphs.max(initial=-1)) + 1
@@ -100,7 +102,7 @@ class Survey:
             if tokens.shapes[tag.start] == "I":
                 self.first_person_tags += 1
                 self.speakers.setdefault(paragraph, FIRST_PERSON)
-            elif description := describe(tokens, tag):
+            elif description := describe(tokens, tag, self.contrasts):
                 usage = self.descriptions[key := Name((), fold_phrase(description))]
                 usage.tags += 1
                 usage.paragraphs.append(paragraph)

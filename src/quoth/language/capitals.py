@@ -32,6 +32,8 @@ class _Capitals:
         self.tokens = tokens
         spellings, forms = tokens.spellings, tokens.forms
         self.capital = np.array([word[0].isupper() for word in spellings])[forms]
+        if not self.capital.any():
+            self.capital = self._subjects_of_tags()
         # Capitals throughout are a heading or shouting, unless they are an initial.
         self.shouted = np.array([word.isupper() and word[-1] != "." for word in spellings])[forms]
         self.title = self.tokens.where(lexicon.TITLES.__contains__)
@@ -78,6 +80,13 @@ class _Capitals:
         is_elder = self.tokens.where(lambda word: word in ("aunt", "uncle")) & np.roll(names, -1)
         titles: Flags = self.title & (self.capital | is_elder | self.after_tag_verb)
         return titles
+
+    def _subjects_of_tags(self) -> Flags:
+        """Find the words that would have capitals, in a text that is all in lower case."""
+        inverted = self.shaped(SPAN_END, -2) & self.shaped("V", -1) & self.shaped(".,", 1)
+        straight = self.shaped(SPAN_END, -1) & self.shaped("V", 1)
+        is_subject = (inverted | straight) & self.shaped("wav")
+        return np.isin(self.tokens.forms, self.tokens.forms[is_subject])
 
     def _expected(self) -> Flags:
         """Find where any word has a capital: in a heading, or opening a sentence or quotation."""

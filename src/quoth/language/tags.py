@@ -7,8 +7,9 @@ from quoth.language.shapes import NAME, SPAN_END
 from quoth.language.tokens import Tokens
 
 # All patterns match shapes: see `shapes.py` for the letters.
-_DESCRIPTION = rf"(?:[DH]|{NAME}s)(?:[wvaNn,]{{0,3}}n(?!s)|[wva]?[wf](?![ws]))"
-_PERSON = rf"(?:(?:[DH][wvan]{{0,3}}|[wn]{{0,2}}){NAME}(?![sTN]|n)|{_DESCRIPTION})"
+_RELATIVE = rf"[DH](?:{NAME}|[wva]?n)s[wva]?n(?!s)"  # the landlord's wife
+_DESCRIPTION = rf"(?:{_RELATIVE}|(?:[DH]|{NAME}s)(?:[wvaNn,]{{0,3}}n(?!s)|[wva]?[wf](?![ws])))"
+_PERSON = rf"(?:(?:[DH][wvan]{{0,3}}|[wn]{{0,2}}){NAME}(?![sTNn]|pN)|{_DESCRIPTION})"
 _INVERTED = re.compile(rf">[,(-]?a?x?(?:V|v(?!H)|w(?=[TN]))(?:r(?=[TND])|a)?([PI]|{_PERSON})")
 _STRAIGHT = re.compile(rf">[,(-]?([PI]|{_PERSON})(?:,[^,.!<|]{{1,8}},)?[ax]{{0,3}}([Vvw])")
 _LEAD_IN = re.compile(
