@@ -18,7 +18,7 @@ def read_params(path: Path | None = None) -> dict[str, Any]:
 
 @lru_cache(maxsize=4)
 def _parsed(text: bytes) -> dict[str, Any]:
-    params: dict[str, Any] = yaml.safe_load(text)
+    params: dict[str, Any] = yaml.load(text, yaml.CSafeLoader)
     return params
 
 

@@ -90,7 +90,7 @@ def set_up(profile: str, root: Path) -> None:
     params = params_of(profile)
     for folder in _FOLDERS:
         shutil.rmtree(root / folder, ignore_errors=True)
-        unused = shutil.ignore_patterns("__pycache__", "shipped")
+        unused = shutil.ignore_patterns("__pycache__")
         shutil.copytree(PROJECT / folder, root / folder, ignore=unused)
     for file in _FILES:
         shutil.copyfile(PROJECT / file, root / file)

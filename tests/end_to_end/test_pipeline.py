@@ -14,8 +14,9 @@ from safetensors.torch import load_file
 
 import quoth
 from quoth.attributors.dialogue import model
+from quoth.cast.links import FEWEST_PARAGRAPHS
 from tasks import read_params
-from tasks.profile import PROJECT, dvc, set_up
+from tasks.profile import PROJECT, dvc, environment, set_up
 
 
 @pytest.fixture(scope="module")
@@ -98,6 +99,15 @@ def test_the_paper_profile_is_a_valid_graph(tmp_path, capfd):
     set_up("paper", tmp_path)
     dvc(tmp_path, "stage", "list", "--name-only")
     assert "train_uar@scene" in capfd.readouterr().out
+
+
+def test_a_profiles_copy_of_the_code_has_the_models_that_real_books_need(tmp_path, sample):
+    set_up("paper", tmp_path)
+    story = (sample / "story.txt").read_text(encoding="utf-8")
+    novel = "\n\n".join([story] * FEWEST_PARAGRAPHS).encode()
+    command = [sys.executable, "-m", "quoth", "attribute", "-", "--attributor", "sieve"]
+    done = subprocess.run(command, input=novel, env=environment(tmp_path), capture_output=True)
+    assert b"Ottilie Crane" in done.stdout, done.stderr
 
 
 def test_the_paper_profile_fine_tunes_its_encoder(tmp_path):
