@@ -56,7 +56,7 @@ promote-voice:
 promote-reading:
 	cp models/common_words.txt src/quoth/cast/shipped/
 	cp models/links/weights.json src/quoth/cast/links/shipped/
-	cp models/dashes/weights.json src/quoth/book/dashes/shipped/
+	cp models/dashes/* src/quoth/book/dashes/shipped/
 
 benchmark: $(INSTALLED)  ## Time BOOKS, PLAYS and FOLDER against the spaCy that SPACY_PYTHON can import
 	$(BIN)/python -m compileall -q src  # as pip does, when it installs a package

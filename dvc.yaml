@@ -430,7 +430,7 @@ stages:
       - reports/links.md: {cache: false}
 
   train_dashes:
-    cmd: python -m tasks train_dashes data/fetched/novels models/dashes/weights.json
+    cmd: python -m tasks train_dashes data/fetched/novels models/dashes
     params: [dashes]
     deps:
       - data/fetched/novels
@@ -439,14 +439,15 @@ stages:
       - src/quoth/language/lexicon.py
       - src/quoth/language/shapes.py
       - src/quoth/corpora/restyling.py
-    outs: [models/dashes/weights.json]
+      - src/quoth/neural
+    outs: [models/dashes]
 
   score_dashes:
-    cmd: python -m tasks score_dashes data/pdnc models/dashes/weights.json reports/dashes.md
+    cmd: python -m tasks score_dashes data/pdnc models/dashes reports/dashes.md
     params: [folds]
     deps:
       - data/pdnc
-      - models/dashes/weights.json
+      - models/dashes
       - tasks/score_dashes.py
       - src/quoth/book
       - src/quoth/corpora/pdnc.py

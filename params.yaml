@@ -89,10 +89,16 @@ links:  # the model that joins two names of one person
 dashes:  # the model that finds where speech stops, in dialogue that a dash opens
   styles: [dash, dash, "dash, repeated after a tag", dash, dashes around a tag]  # novel by novel
   training:
-    fewest_uses: 8
-    most_cues: 12000
-    penalty: 5
-    iterations: 100
+    seed: 0
+    words: 6000
+    word_width: 48
+    width: 128
+    dropout: 0.15
+    forgotten_words: 0.08
+    epochs: 6
+    batch_tokens: 1500
+    learning_rate: 0.005
+    weight_decay: 0.1
 
 mention:  # BookNLP+, as Michel et al. (2024) build it
   models: ["0", "1", "2", "3", "4"]

@@ -32,7 +32,8 @@ dialogue.fewest_spans: 1
 dialogue.play_sources: [text, tei]
 
 common_words.fewest_novels: 1
-dashes.training.fewest_uses: 1
+dashes.training.width: 32
+dashes.training.epochs: 1
 
 mention.models: ["0", "1"]
 mention.window: 30

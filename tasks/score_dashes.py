@@ -1,11 +1,10 @@
 """Rewrite PDNC's novels with dashes, and count the gold spans that are found again."""
 
-import json
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from quoth.book.dashes import Weights
+from quoth.book.dashes.tagger import Tagger
 from quoth.book.quotations import find_speech
 from quoth.corpora.pdnc import Novel, read_novel
 from quoth.corpora.restyling import DASHES, Style, restyle
@@ -32,10 +31,10 @@ gold spans that a span overlaps by half or more, and *Precision* is the reverse,
 """
 
 
-def counts(novel: Novel, style: Style, weights: Weights) -> tuple[int, int, int, int]:
+def counts(novel: Novel, style: Style, tagger: Tagger) -> tuple[int, int, int, int]:
     """Return gold spans found, gold spans, spans that are gold, and spans."""
     book, gold = restyle(novel.book, novel.spans, style)
-    spans = find_speech(book, weights).spans
+    spans = find_speech(book, tagger).spans
     found = sum(best_overlap(span, spans) is not None for span in gold)
     return found, len(gold), sum(best_overlap(span, gold) is not None for span in spans), len(spans)
 
@@ -47,8 +46,8 @@ class Score(NamedTuple):
     precision: float
 
 
-def score(novels: list[Novel], style: Style, weights: Weights) -> Score:
-    by_novel = [counts(novel, style, weights) for novel in novels]
+def score(novels: list[Novel], style: Style, tagger: Tagger) -> Score:
+    by_novel = [counts(novel, style, tagger) for novel in novels]
     found, gold, right, spans = map(sum, zip(*by_novel, strict=True))
     worst = min(one[0] / one[1] for one in by_novel)
     return Score(gold, 100 * found / gold, 100 * worst, 100 * right / max(spans, 1))
@@ -56,13 +55,13 @@ def score(novels: list[Novel], style: Style, weights: Weights) -> Score:
 
 if __name__ == "__main__":
     corpus, model, report = map(Path, sys.argv[1:])
-    weights = json.loads(model.read_bytes())
+    tagger = Tagger(model)
     sets: dict[str, list[Novel]] = {"Five folds": [], "Later novels": []}
     for name, fold in read_params()["folds"].items():
         novels = [read_novel(corpus / novel) for novel in fold["novels"]]
         sets["Later novels" if name == LATER else "Five folds"] += novels
     scores = {
-        (name, title): score(novels, style, weights)
+        (name, title): score(novels, style, tagger)
         for name, style in DASHES.items()
         for title, novels in sets.items()
     }

@@ -1,9 +1,10 @@
 """Rewrite the unlabelled novels with dashes, and learn where their speech stops and resumes."""
 
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+
+import torch
 
 from quoth.book import Book, Span, find_quotations
 from quoth.book.dashes.training import DashesConfig, train
@@ -22,7 +23,7 @@ def rewritten(fetched: Path, styles: list[str]) -> Iterator[tuple[Book, list[Spa
 if __name__ == "__main__":
     fetched, target = map(Path, sys.argv[1:])
     params = read_params()["dashes"]
-    weights = train(rewritten(fetched, params["styles"]), DashesConfig(**params["training"]))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
-    log_metrics({"cues": len(weights)})
+    torch.set_num_threads(1)  # so that any number of cores gives the same weights
+    losses = train(rewritten(fetched, params["styles"]), DashesConfig(**params["training"]), target)
+    for epoch, loss in enumerate(losses, 1):
+        log_metrics({"loss": loss}, epoch)

@@ -1,18 +1,18 @@
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.optimize import minimize
-from scipy.sparse import csr_array
-from scipy.special import logsumexp
+from scipy.special import expit
 
 from quoth.book import Book, find_quotations
-from quoth.book.dashes.field import Breaks, fit
+from quoth.book.dashes.tagger import Tagger, likeliest
 from quoth.book.dashes.training import DashesConfig, train
 from quoth.book.quotations import find_speech
 from quoth.corpora.restyling import DASHES, MARKS, restyle, with_beats
+from tasks import read_params
+from tasks.profile import PROJECT
 
 
 def texts(book, spans):
@@ -40,35 +40,29 @@ def test_speech_stops_and_resumes(marked):
     assert texts(book, find_quotations(book)) == ["Hello.", *expected]
 
 
-def test_the_model_learns_from_rewritten_books():
-    book = Book.from_text('"Go," blipped Anne, "now."\n\n"Well, Hugh, no."\n\n' * 20)
+@pytest.mark.parametrize("told", ["blipped Anne,", "Hugh,"])
+def test_the_model_learns_from_rewritten_books(tmp_path, told):
+    """The two books differ only in which words are narration."""
+    marked = '"Go, blipped Anne, now."\n\n"Well, Hugh, no."\n\n'.replace(f" {told} ", f'" {told} "')
+    book = Book.from_text(marked * 20)
     dashed, spans = restyle(book, find_quotations(book), DASHES["dash"])
-    weights = train([(dashed, spans)], DashesConfig(1, most_cues=100, penalty=0.1, iterations=20))
-    assert find_speech(dashed, weights).spans == spans
-    assert find_speech(dashed, {"": [0, 0, 0]}).spans != spans
+    settings = read_params(PROJECT / "params.yaml")["dashes"]["training"]
+    quick = {"width": 32, "epochs": 15, "batch_tokens": 50, "learning_rate": 0.03}
+    train([(dashed, spans)], DashesConfig(**settings | quick), tmp_path)
+    assert len(spans) == 60
+    assert find_speech(dashed, Tagger(tmp_path)).spans == spans
 
 
-def test_the_field_finds_the_best_weights_that_trying_every_path_does():
-    rng = np.random.default_rng(0)
-    paths = [(1, *rng.integers(2, size=length)) for length in (3, 1, 4, 2, 2, 5)]
-    rows = [rng.integers(2, size=(len(path) - 1, 3)) for path in paths]
+@pytest.mark.parametrize("seed", range(20))
+def test_the_likeliest_path_is_the_one_that_trying_every_path_finds(seed):
+    logits = np.random.default_rng(seed).normal(0, 2, (1 + seed % 6, 2))
 
-    def moves(path):
-        return [2 * before + after for before, after in pairwise(path)]
+    def chance(path):
+        of_speech = expit(logits[range(len(logits)), np.array(path[:-1], int)])
+        return np.where(path[1:], of_speech, 1 - of_speech).prod()
 
-    def loss(flat):
-        total = flat @ flat / 2
-        for path, cues in zip(paths, rows, strict=True):
-            scores = cues @ flat.reshape(3, 4)
-            others = ((1, *rest) for rest in product((0, 1), repeat=len(cues)))
-            own, *every = (scores[range(len(cues)), moves(one)].sum() for one in (path, *others))
-            total += logsumexp(every) - own
-        return total
-
-    places = np.concatenate([range(len(cues)) for cues in rows])
-    breaks = Breaks(csr_array(np.vstack(rows)), places, np.concatenate(list(map(moves, paths))))
-    expected = minimize(loss, np.zeros(12)).x.reshape(3, 4)
-    np.testing.assert_allclose(fit(breaks, penalty=1, iterations=200), expected, atol=0.01)
+    paths = ([True, *rest] for rest in product((False, True), repeat=len(logits)))
+    assert likeliest(logits) == max(paths, key=chance)
 
 
 def test_a_beat_joins_the_tag_before_it():

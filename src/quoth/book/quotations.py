@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from quoth.book.book import Book
-from quoth.book.dashes import Weights, find_dashed, opens_with_dash
+from quoth.book.dashes import Tagging, find_dashed, opens_with_dash
 from quoth.book.foreign_marks import with_english_marks
 from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
@@ -28,14 +28,14 @@ def find_quotations(book: Book) -> list[Span]:
     return find_speech(book).spans
 
 
-def find_speech(book: Book, dash_weights: Weights | None = None) -> Speech:
-    """`dash_weights` are the shipped ones by default."""
+def find_speech(book: Book, dash_tagger: Tagging | None = None) -> Speech:
+    """`dash_tagger` is the shipped one by default."""
     english = with_english_marks(book.text)
-    spans, tale = _find_speech(replace(book, text=english), dash_weights)
+    spans, tale = _find_speech(replace(book, text=english), dash_tagger)
     return Speech([span.stripped(english).stripped(book.text) for span in spans], tale)
 
 
-def _find_speech(book: Book, dash_weights: Weights | None) -> Speech:
+def _find_speech(book: Book, dash_tagger: Tagging | None) -> Speech:
     text, paragraphs = book.text, book.paragraphs
     found = {
         convention: [find_quoted(text, paragraph, convention) for paragraph in paragraphs]
@@ -45,7 +45,7 @@ def _find_speech(book: Book, dash_weights: Weights | None) -> Speech:
     # The items of a list open with dashes too, but seldom end as sentences do.
     dashes = sum(opens_with_dash(text, one) and _is_finished(text, one) for one in paragraphs)
     uses_dashes = dashes > 2 * _outermost(book, found[usual])
-    dashed = find_dashed(text, paragraphs, dash_weights) if uses_dashes else {}
+    dashed = find_dashed(text, paragraphs, dash_tagger) if uses_dashes else {}
     spans: list[Span] = []
     for paragraph, first, second in zip(paragraphs, found[usual], found[other], strict=True):
         quoted = _merge(text, paragraph, first, second)

@@ -1,21 +1,19 @@
 """Find speech that a dash opens and nothing closes: `—It is late, said Anne. Come in.`
 
-A conditional random field weighs each way of marking such a paragraph's clauses as speech and
-narration. `training.py` fits it.
+Such a paragraph is cut into clauses, and a small network marks each as speech or narration.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from quoth.book.dashes.clauses import Clause, cut
-from quoth.book.dashes.cues import Style, cues
+from quoth.book.dashes.style import Style
 from quoth.book.span import Span
-from quoth.weights import shipped_weights
 
-# What each cue adds to the log odds that speech resumes, stops and goes on, against more narration.
-Weights = Mapping[str, Sequence[float]]
+# Says whether each clause of a paragraph is speech. The first one is.
+type Tagging = Callable[[Sequence[Clause], Style], Sequence[bool]]
 
 _DASH = r"(?:[—–―]|-{1,2}(?!-))[ \u00a0\u202f]?(?=[^\s—–―-])"
 _OPENING_DASH = re.compile(_DASH)
@@ -44,30 +42,17 @@ def read_dashed(text: str, paragraphs: Sequence[Span]) -> Dashed:
 
 
 def find_dashed(
-    text: str, paragraphs: Sequence[Span], weights: Weights | None = None
+    text: str, paragraphs: Sequence[Span], tagging: Tagging | None = None
 ) -> dict[Span, list[Span]]:
     """Return the speech of each paragraph in which a dash opens some."""
+    from quoth.book.dashes import tagger  # most books never need its runtime
+
     dashed = read_dashed(text, paragraphs)
-    weights = weights or shipped_weights(__name__)
+    tagging = tagging or tagger.shipped()
     return {
-        paragraph: list(_speech(clauses, _likeliest(clauses, dashed.style, weights)))
+        paragraph: list(_speech(clauses, tagging(clauses, dashed.style)))
         for paragraph, clauses in dashed.clauses.items()
     }
-
-
-def _likeliest(clauses: Sequence[Clause], style: Style, weights: Weights) -> list[bool]:
-    """Say whether each clause is speech, by Viterbi's algorithm. The first one is."""
-    told, said = -float("inf"), 0.0  # the scores of the best paths that end in each
-    switched = []
-    for found in cues(clauses, style):
-        known = filter(None, map(weights.get, found))
-        resumes, stops, goes_on = map(sum, zip((0, 0, 0), *known, strict=True))
-        switched.append((said + stops > told, told + resumes > said + goes_on))
-        told, said = max(told, said + stops), max(told + resumes, said + goes_on)
-    states = [said >= told]
-    for step in reversed(switched):
-        states.append(states[-1] != step[states[-1]])
-    return states[::-1]
 
 
 def _speech(clauses: Sequence[Clause], is_speech: Sequence[bool]) -> Iterator[Span]:

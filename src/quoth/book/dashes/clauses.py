@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from quoth.book.marks import DOUBLE, SINGLE
 from quoth.book.pairing import find_quoted
 from quoth.book.span import Span, holds
-from quoth.language import lexicon
-from quoth.language.shapes import plain_shape
 
 _BREAK = re.compile(
     r"""(?P<fence>\s+(?:[—–―]|--?)\s*|(?<=\S)(?:[—–―]|--)[,.;:]\s+)
@@ -18,28 +15,15 @@ _BREAK = re.compile(
     re.VERBOSE,
 )
 WORD = re.compile(r"[^\W\d_]+")
-_PHRASAL_VERB = re.compile(r"\b(?:(?:went|goes)\s+on|(?:put|broke|cut|struck)\s+in)\b")
-_TAG = re.compile(r"a?V[PINDH]|(?:[PI]|w?N{1,3}|[DH]w?[nwN])a?x?V")  # matches shapes
-_ALSO_COMMANDS = lexicon.words("shut put let set cut lay")  # so they are no sign of the past tense
-_MOST_WORDS = 40  # of one clause
+_FIRST_WORDS, _LAST_WORDS = 12, 4  # that are kept of a long clause
 
 
 class Clause(NamedTuple):
     span: Span
-    words: Sequence[str]  # in lower case
-    shapes: str  # see `language/shapes.py`
-    has_capital: bool
+    words: Sequence[str]
     mark: str  # that ends it
     is_fenced: bool  # by a dash after it, as some books set off their tags
     is_quoted: bool  # as speech within the speech is
-
-    @property
-    def is_tag(self) -> bool:
-        return not self.is_quoted and bool(_TAG.match(self.shapes))
-
-    @property
-    def ends_sentence(self) -> bool:
-        return self.mark in ".!?…"
 
 
 def cut(text: str, stretch: Span) -> list[Clause]:
@@ -60,20 +44,8 @@ def _clause(
     text: str, span: Span, quoted: Sequence[Sequence[Span]], is_fenced: bool = False
 ) -> Clause:
     inside = text[span.start : span.end]
-    words = WORD.findall(inside)[:_MOST_WORDS]
+    words = WORD.findall(inside)
+    del words[_FIRST_WORDS:-_LAST_WORDS]
     mark = inside.rstrip("_*'’\"”")[-1:].replace("—", "-")
-    return Clause(
-        span=span,
-        words=[word.lower() for word in words],
-        shapes="".join(map(_shape, WORD.findall(_PHRASAL_VERB.sub("said", inside))[:_MOST_WORDS])),
-        has_capital=bool(words) and words[0][0].isupper(),
-        mark="" if mark.isalnum() else mark,
-        is_fenced=is_fenced,
-        is_quoted=any(holds(spans, sum(span) // 2) for spans in quoted),
-    )
-
-
-@lru_cache(maxsize=50_000)
-def _shape(word: str) -> str:
-    shape = "w" if word.lower() in _ALSO_COMMANDS else plain_shape(word.lower())
-    return "N" if shape in "wn" and word[0].isupper() else shape
+    is_quoted = any(holds(spans, sum(span) // 2) for spans in quoted)
+    return Clause(span, words, "" if mark.isalnum() else mark, is_fenced, is_quoted)

@@ -1,0 +1,1 @@
+"""What all the networks share: how they are trained, exported and run."""

@@ -1,0 +1,52 @@
+"""Export a torch network to ONNX, with eight-bit weights."""
+
+import io
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+from onnxruntime.quantization import quantize_dynamic
+from torch import Tensor, nn
+from torch.onnx import register_custom_op_symbolic  # type: ignore[attr-defined]
+
+_OPSET = 18
+
+Axes = dict[str, dict[int, str]]  # of each input or output, those that vary
+
+
+def trace(
+    network: nn.Module, example: Sequence[Tensor], inputs: Axes, outputs: Axes
+) -> onnx.ModelProto:
+    register_custom_op_symbolic("aten::scatter_reduce", _scatter_max, _OPSET)
+    traced = io.BytesIO()
+    with warnings.catch_warnings():
+        # The tracing exporter is deprecated, but it keeps an LSTM's length dynamic.
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            network,
+            tuple(example),
+            traced,  # type: ignore[arg-type]
+            input_names=list(inputs),
+            output_names=list(outputs),
+            dynamic_axes=inputs | outputs,
+            opset_version=_OPSET,
+            dynamo=False,
+        )
+    return onnx.load_from_string(traced.getvalue())
+
+
+def save_quantised(model: onnx.ModelProto, path: Path, embeddings: bool = False) -> None:
+    """Eight-bit products save a third of the time. Eight-bit `embeddings` only save space."""
+    operators = ["MatMul", "Gemm", "LSTM", *["Gather"] * embeddings]
+    # Kept to seven bits, the weights cannot overflow on processors with no VNNI.
+    quantize_dynamic(model, path, operators, per_channel=True, reduce_range=True)
+
+
+def _scatter_max(graph: Any, into: Any, _axis: Any, groups: Any, states: Any, *_: Any) -> Any:
+    """Export `pooling.pool` as one operator. It takes whole rows, which is the quicker."""
+    first = graph.op("Constant", value_t=torch.tensor([0]))
+    rows = graph.op("Gather", groups, first, axis_i=1)
+    return graph.op("ScatterND", into, rows, states, reduction_s="max")
