@@ -4,14 +4,16 @@ A narrator may vary Lucy with Miss Grey in one sentence, or call a lawyer `the l
 A linear model weighs the evidence about each pair. `training.py` fits it.
 """
 
+import json
 from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
 from quoth.cast.links import evidence
 from quoth.cast.links.presence import Presence, Scenes
 from quoth.cast.person import Person, joined
 from quoth.cast.spelling import Spellings
 from quoth.cast.survey import Survey
-from quoth.weights import shipped_weights
 
 Weights = Mapping[str, float]  # what each kind of evidence adds to the log odds
 
@@ -54,7 +56,7 @@ def linked(
     """Return those who remain, in order. Each has absorbed any later one who is the same."""
     if survey.paragraphs < FEWEST_PARAGRAPHS:
         return list(persons)
-    judge, weights = Judge(persons, survey), weights or shipped_weights(__name__)
+    judge, weights = Judge(persons, survey), weights or _shipped()
     odds = {
         (major.person, minor.person): judge.log_odds(major, minor, weights)
         for major, minor in evidence.pairs(map(judge.scenes.presence, persons))
@@ -67,3 +69,10 @@ def linked(
         (sorted(pair, key=places.__getitem__) for pair in likely),
         lambda one, other: judge.are_one(one, other, weights),
     )
+
+
+@cache
+def _shipped() -> Weights:
+    file = Path(__file__).with_name("shipped") / "weights.json"
+    weights: Weights = json.loads(file.read_bytes())
+    return weights
