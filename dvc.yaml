@@ -86,7 +86,7 @@ stages:
       - models/word_vectors
       - tasks/phases.py
       - tasks/pretrain.py
-      - src/quoth/hardware.py
+      - src/quoth/neural
       - ${dialogue_code}/augmentation.py
       - ${dialogue_code}/checkpoint.py
       - ${dialogue_code}/columns.py
@@ -96,7 +96,6 @@ stages:
       - ${dialogue_code}/habits.py
       - ${dialogue_code}/layers.py
       - ${dialogue_code}/network.py
-      - ${dialogue_code}/optimiser.py
       - ${dialogue_code}/training.py
       - ${dialogue_code}/windows.py
     outs: [models/dialogue/pretrained.pt]
@@ -113,6 +112,7 @@ stages:
         - dialogue.training
         - dialogue.tuning
         - dialogue.teaching
+        - dialogue.teaching_rounds
         - dialogue.finish
         - dialogue.sure
       deps:
@@ -122,7 +122,7 @@ stages:
         - tasks/phases.py
         - tasks/train.py
         - src/quoth/evaluation/folds.py
-        - src/quoth/hardware.py
+        - src/quoth/neural
         - ${dialogue_code}/augmentation.py
         - ${dialogue_code}/checkpoint.py
         - ${dialogue_code}/columns.py
@@ -134,7 +134,6 @@ stages:
         - ${dialogue_code}/layers.py
         - ${dialogue_code}/model.py
         - ${dialogue_code}/network.py
-        - ${dialogue_code}/optimiser.py
         - ${dialogue_code}/reading.py
         - ${dialogue_code}/teaching.py
         - ${dialogue_code}/training.py
@@ -149,6 +148,7 @@ stages:
       deps:
         - models/dialogue/${item}/checkpoint.pt
         - tasks/export.py
+        - src/quoth/neural
         - ${dialogue_code}/export.py
         - ${dialogue_code}/layers.py
         - ${dialogue_code}/network.py
@@ -175,7 +175,7 @@ stages:
         - src/quoth/evaluation/predictions.py
         - src/quoth/evaluation/rows.py
         - src/quoth/export/jsonl.py
-        - src/quoth/runtime.py
+        - src/quoth/neural/runtime.py
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
@@ -231,7 +231,7 @@ stages:
         - src/quoth/corpora/quoteli.py
         - src/quoth/evaluation/predictions.py
         - src/quoth/evaluation/rows.py
-        - src/quoth/runtime.py
+        - src/quoth/neural/runtime.py
         - src/quoth/plays/play.py
         - src/quoth/voices/utterances.py
         - ${dialogue_code}/attributor.py
@@ -389,7 +389,7 @@ stages:
         - data/validation/${item}.parquet
         - models/encoder
         - tasks/train_uar.py
-        - src/quoth/hardware.py
+        - src/quoth/neural/hardware.py
         - src/quoth/voices/contrast.py
         - src/quoth/voices/uar/checkpoint.py
         - src/quoth/voices/uar/network.py
@@ -450,6 +450,8 @@ stages:
       - models/dashes
       - tasks/score_dashes.py
       - src/quoth/book
+      - src/quoth/language/lexicon.py
+      - src/quoth/language/shapes.py
       - src/quoth/corpora/pdnc.py
       - src/quoth/corpora/restyling.py
       - src/quoth/evaluation/predictions.py
@@ -477,7 +479,7 @@ stages:
       - data/validation/play.parquet
       - models/encoder
       - tasks/train_uar.py
-      - src/quoth/hardware.py
+      - src/quoth/neural/hardware.py
       - src/quoth/voices/contrast.py
       - src/quoth/voices/uar/checkpoint.py
       - src/quoth/voices/uar/network.py
@@ -620,7 +622,7 @@ stages:
         - data/mention/contexts
         - models/mention/encoder
         - tasks/mention/encode.py
-        - src/quoth/hardware.py
+        - src/quoth/neural/hardware.py
         - ${mention_code}/batches.py
         - ${mention_code}/encoder.py
         - ${mention_code}/frozen.py
@@ -641,7 +643,7 @@ stages:
         - models/mention/encoder
         - tasks/mention/train_layer.py
         - src/quoth/evaluation/folds.py
-        - src/quoth/hardware.py
+        - src/quoth/neural/hardware.py
         - ${mention_code}/architecture.py
         - ${mention_code}/batches.py
         - ${mention_code}/choosing.py
@@ -669,7 +671,7 @@ stages:
       - models/mention/encoder
       - tasks/mention/cross_validate.py
       - src/quoth/evaluation/folds.py
-      - src/quoth/hardware.py
+      - src/quoth/neural/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py
       - ${mention_code}/batches.py
@@ -739,7 +741,7 @@ stages:
       - models/mention/encoder
       - tasks/mention/cross_validate.py
       - src/quoth/evaluation/folds.py
-      - src/quoth/hardware.py
+      - src/quoth/neural/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py
       - ${mention_code}/batches.py

@@ -6,7 +6,7 @@ Torch's own Muon always computes in bfloat16, which most processors can only emu
 import torch
 from torch import Tensor, nn
 
-from quoth.hardware import mixed_precision
+from quoth.neural.hardware import mixed_precision
 
 _MOMENTUM = 0.95
 _NEWTON_SCHULZ = 3.4445, -4.775, 2.0315

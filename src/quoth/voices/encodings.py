@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from quoth.hardware import mixed_precision
+from quoth.neural.hardware import mixed_precision
 from quoth.voices import Collection, Vectors
 
 

@@ -5,12 +5,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 
-def pool(states: Tensor, groups: Tensor, count: int) -> Tensor:
-    """Max-pool (items, width) into (count, width). Nothing comes out below zero."""
-    empty = states.new_zeros(count, states.shape[1])
-    return empty.scatter_reduce(0, groups[:, None].expand_as(states), states, "amax")
-
-
 def in_blocks(layer: nn.Module, states: Tensor) -> Tensor:
     """Apply a layer to a varying number of items. In training, pad them to one of a few lengths.
 

@@ -11,7 +11,7 @@ from quoth.attributors.dialogue.attributor import DialogueAttributor
 from quoth.attributors.dialogue.grid import Floats
 from quoth.attributors.dialogue.reading import Networks
 from quoth.attributors.dialogue.vocabulary import Vocabulary
-from quoth.runtime import open_network
+from quoth.neural.runtime import open_network
 
 READER, REVISER = "network.onnx", "reviser.onnx"
 

@@ -11,9 +11,9 @@ from quoth.attributors.dialogue.examples import Example
 from quoth.attributors.dialogue.exercises import IGNORED, Exercise, TrainingConfig, epochs
 from quoth.attributors.dialogue.habits import guess
 from quoth.attributors.dialogue.network import DialogueNetwork, NetworkConfig
-from quoth.attributors.dialogue.optimiser import Optimiser
 from quoth.attributors.dialogue.windows import Batch, stack
-from quoth.hardware import best_device, mixed_precision
+from quoth.neural.hardware import best_device, mixed_precision
+from quoth.neural.optimiser import Optimiser
 
 _ADDRESSEE_WEIGHT = 0.3
 _READER_WEIGHT = 0.5
@@ -42,11 +42,7 @@ def train(
             done = (epoch + (start + 0.5) / len(exercises)) / config.epochs
             with mixed_precision(device):
                 loss = _attempt(network, exercises[start : start + config.batch_size], device)
-            network.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
-            with mixed_precision(device):
-                optimiser.step(config.learning_rate * min(done / 0.05, 1 - done))
+            optimiser.descend(loss, config.learning_rate, done)
             losses.append(loss.item())
         yield float(np.mean(losses))
     network.cpu().eval()

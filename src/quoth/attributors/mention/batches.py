@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from quoth.attributors.mention.contexts import Context
-from quoth.hardware import best_device
+from quoth.neural.hardware import best_device
 
 
 class Question(NamedTuple):

@@ -10,7 +10,7 @@ from quoth.attributors.mention.batches import Question, batches
 from quoth.attributors.mention.contexts import Context
 from quoth.attributors.mention.network import MentionNetwork
 from quoth.cast.characters import Cast
-from quoth.hardware import best_device, mixed_precision
+from quoth.neural.hardware import best_device, mixed_precision
 
 _BATCH_SIZE = 64
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from quoth.attributors.mention.batches import Question, batches
 from quoth.attributors.mention.contexts import Context
-from quoth.hardware import best_device, mixed_precision
+from quoth.neural.hardware import best_device, mixed_precision
 
 # An encoder's states are kept as bytes, in sixteenths. They come out of a layer norm.
 STATE_SCALE = 16

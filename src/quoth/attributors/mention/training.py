@@ -11,7 +11,7 @@ import torch
 from quoth.attributors.mention.batches import Question, stack
 from quoth.attributors.mention.choosing import chances
 from quoth.attributors.mention.network import MentionNetwork
-from quoth.hardware import best_device, mixed_precision
+from quoth.neural.hardware import best_device, mixed_precision
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from quoth.book.dashes.clauses import Clause
 from quoth.book.dashes.encoding import UNKNOWN, encode, stack
 from quoth.book.dashes.style import Style
-from quoth.runtime import open_network
+from quoth.neural.runtime import open_network
 
 NETWORK, VOCABULARY = "network.onnx", "vocabulary.txt"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from quoth.runtime import open_network
+from quoth.neural.runtime import open_network
 from quoth.voices import Collection, Vectors
 from quoth.voices.idiolect.features import count_features
 from quoth.voices.idiolect.inputs import SIZE_WIDTH, make_inputs

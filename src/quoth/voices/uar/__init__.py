@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 import torch
 
-from quoth.hardware import best_device
+from quoth.neural.hardware import best_device
 from quoth.voices import Collection, Vectors
 from quoth.voices.encodings import Encodings
 from quoth.voices.uar import checkpoint

@@ -14,7 +14,7 @@ import torch
 
 from quoth.evaluation.verification import mean_auc
 from quoth.export.destination import replace_file
-from quoth.hardware import best_device, mixed_precision
+from quoth.neural.hardware import best_device, mixed_precision
 from quoth.voices import Collection
 from quoth.voices.collections import segments
 from quoth.voices.contrast import contrastive_loss
