@@ -23,7 +23,7 @@ def find_cast(parsed: ParsedBook) -> Cast:
     """Return any narrator, then the named by how often they appear, then the unnamed."""
     survey = Survey(parsed)
     persons = linked(find_persons(parsed, survey), survey)
-    cast = [one for person in persons for one in told_apart(as_character(person), survey.contrasts)]
+    cast = list(told_apart(map(as_character, persons), survey.contrasts))
     if len(cast) < FEWEST_PEOPLE:
         cast += described_subjects(parsed)
     # "The professor" would share in every mention of the Professor.

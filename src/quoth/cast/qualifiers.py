@@ -5,8 +5,8 @@ turns with another who has the same noun or name.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -37,18 +37,20 @@ def find_contrasts(parsed: ParsedBook) -> Counter[Qualified]:
     return Counter(subject for subject in subjects.values() if subject in contrasted)
 
 
-def told_apart(character: Character, contrasts: Mapping[Qualified, int]) -> list[Character]:
+def told_apart(cast: Iterable[Character], contrasts: Counter[Qualified]) -> Iterator[Character]:
     """Split Hugh into old and young Hugh. The one who speaks more keeps the other names."""
-    names = {Name.parse(fold_phrase(name)) for name in character.names}
-    own = [one for one in contrasts if one.is_name and Name.parse(fold_phrase(one.head)) in names]
-    if not own or character.narrates:
-        return [character]
-    own.sort(key=contrasts.__getitem__, reverse=True)
-    first, *others = (f"{one.qualifier} {one.head}" for one in own)
-    return [
-        replace(character, name=first, aliases=character.names),
-        *(Character(name, gender=character.gender) for name in others),
-    ]
+    aged = defaultdict(list)
+    for (qualifier, head, is_name), _ in contrasts.most_common():
+        if is_name:
+            aged[Name.parse(fold_phrase(head))].append(f"{qualifier} {head}")
+    for character in cast:
+        names = (Name.parse(fold_phrase(name)) for name in character.names)
+        own = [one for name in names for one in aged.pop(name, ())]
+        if own and not character.narrates:
+            yield replace(character, name=own[0], aliases=character.names)
+            yield from (Character(name, gender=character.gender) for name in own[1:])
+        else:
+            yield character
 
 
 def _qualified_subjects(parsed: ParsedBook) -> Iterator[tuple[int, Qualified]]:
