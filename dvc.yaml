@@ -112,7 +112,6 @@ stages:
         - dialogue.training
         - dialogue.tuning
         - dialogue.teaching
-        - dialogue.teaching_rounds
         - dialogue.finish
         - dialogue.sure
       deps:

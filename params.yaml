@@ -51,7 +51,7 @@ dialogue:
     dropout: 0.1
   training:  # what a phase of training has, unless it says otherwise
     seed: 0
-    epochs: 2
+    epochs: 3
     taught_share: 0
     least_labelled: 0.375
     rows: 40
@@ -73,8 +73,7 @@ dialogue:
       dropped_narration: 0.3
   # Each model then trains on its annotated novels, on the novels that it has labelled, and to finish.
   tuning: {epochs: 4, batch_size: 4}
-  teaching: {taught_share: 0.67, learning_rate: 0.003}
-  teaching_rounds: 2  # each labels the novels anew
+  teaching: {taught_share: 0.67}
   finish: {epochs: 2, batch_size: 4, learning_rate: 0.0007}
   sure: 0.7  # the least chance at which a model's answer is a label
   fewest_spans: 150  # in a story or a play, for it to be used

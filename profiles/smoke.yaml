@@ -22,7 +22,7 @@ word_vectors.width: 16
 dialogue.models: ["0", "1", all]
 dialogue.network.token_width: 16
 dialogue.network.cell_width: 32
-dialogue.training.epochs: 30
+dialogue.training.epochs: 60
 dialogue.training.rows: 12
 dialogue.training.batch_size: 4
 dialogue.training.learning_rate: 0.005

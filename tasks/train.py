@@ -27,9 +27,8 @@ def main(name: str, prepared: Path, unlabelled: Path, pretrained: Path, target: 
     annotated = [Example.load(prepared / f"{novel}.parquet") for novel in novels]
     checkpoint = Checkpoint.load(pretrained)
     run_phase(checkpoint.network, params["tuning"], annotated)
-    for seed in range(params["teaching_rounds"]):
-        taught = self_labelled(checkpoint, unlabelled, params["sure"])
-        run_phase(checkpoint.network, params["teaching"] | {"seed": seed}, annotated, taught)
+    taught = self_labelled(checkpoint, unlabelled, params["sure"])
+    run_phase(checkpoint.network, params["teaching"], annotated, taught)
     run_phase(checkpoint.network, params["finish"], annotated)
     checkpoint.save(target)
 

@@ -33,10 +33,10 @@ def test_training_comes_out_the_same_after_every_disturbance(project, finished, 
     flow = project.start(*TRAIN)
     project.training()
     params = project.root / "params.yaml"
-    params.write_text(params.read_text().replace("epochs: 30", "epochs: 31"))
+    params.write_text(params.read_text().replace("epochs: 60", "epochs: 61"))
     assert "dialogue.training changed while train@0 ran" in flow.communicate()[0]
     assert flow.returncode == 1
-    assert "epochs: 31" not in lock.read_text()
+    assert "epochs: 61" not in lock.read_text()
 
     both = [project.start(*TRAIN), project.start(*TRAIN)]
     said = sorted(flow.communicate()[0] for flow in both)

@@ -37,8 +37,8 @@ def test_a_training_run_has_its_params_curve_commit_and_data(finished):
     (run,) = finished.runs("smoke/stages", "tags.stage = 'train@1'")
     client = MlflowClient(f"sqlite:///{finished.path}/mlflow.db")
     curve = client.get_metric_history(run.info.run_id, "loss")
-    assert sorted(point.step for point in curve) == list(range(1, 67))  # of every phase
-    assert run.data.params["dialogue.training.epochs"] == "30"
+    assert sorted(point.step for point in curve) == list(range(1, 67))  # of all three phases
+    assert run.data.params["dialogue.training.epochs"] == "60"
     commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=finished.path, text=True)
     assert run.data.tags["mlflow.source.git.commit"] == commit.strip()
     (prepared,) = read_params(finished.root / "dvc.lock")["stages"]["prepare"]["outs"]
