@@ -65,6 +65,12 @@ def test_the_likeliest_path_is_the_one_that_trying_every_path_finds(seed):
     assert likeliest(logits) == max(paths, key=chance)
 
 
+def test_a_tag_is_found_anywhere_in_an_endless_paragraph():
+    speech = "Come in, and sit down. " * 700 + "Are you cold?"
+    book = Book.from_text(f"—{speech} asked Anne.")
+    assert texts(book, find_quotations(book)) == [speech]
+
+
 def test_a_beat_joins_the_tag_before_it():
     book = Book.from_text('"Go," said Anne.\n\nShe turned away.\n\n"Why?"')
     joined = with_beats(book, spans := find_quotations(book))

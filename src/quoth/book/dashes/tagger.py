@@ -13,6 +13,7 @@ from quoth.book.dashes.style import Style
 from quoth.neural.runtime import open_network
 
 NETWORK, VOCABULARY = "network.onnx", "vocabulary.txt"
+_MOST_BREAKS = 500  # in one run of the network, so that an endless paragraph takes little memory
 
 
 class Tagger:
@@ -24,9 +25,14 @@ class Tagger:
     def __call__(self, clauses: Sequence[Clause], style: Style) -> list[bool]:
         if len(clauses) == 1:
             return [True]
+        starts = range(0, len(clauses) - 1, _MOST_BREAKS)
+        pieces = (clauses[start : start + _MOST_BREAKS + 1] for start in starts)
+        return likeliest(np.concatenate([self._logits(piece, style) for piece in pieces]))
+
+    def _logits(self, clauses: Sequence[Clause], style: Style) -> NDArray[np.float32]:
         batch = stack([encode(clauses, style, self._vocabulary)])
         (logits,) = self._network.run(["breaks"], batch._asdict())
-        return likeliest(logits[:, 0])
+        return np.asarray(logits[:, 0])
 
 
 @cache
