@@ -4,16 +4,19 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from quoth.book.book import Book
-from quoth.book.dashes import Tagging, find_dashed, opens_with_dash
+from quoth.book.dashes import find_dashed, opens_with_dash
 from quoth.book.foreign_marks import with_english_marks
 from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
 from quoth.book.phrases import spoken
 from quoth.book.span import Span
 from quoth.book.tales import Tale, long_speeches, told_spans
+
+if TYPE_CHECKING:
+    from quoth.book.dashes.tagger import Tagger
 
 _FINISHED = re.compile(r"[.,;:!?…—–-][_*'’\"”) ]*$")
 
@@ -28,14 +31,14 @@ def find_quotations(book: Book) -> list[Span]:
     return find_speech(book).spans
 
 
-def find_speech(book: Book, dash_tagger: Tagging | None = None) -> Speech:
+def find_speech(book: Book, dash_tagger: Tagger | None = None) -> Speech:
     """`dash_tagger` is the shipped one by default."""
     english = with_english_marks(book.text)
     spans, tale = _find_speech(replace(book, text=english), dash_tagger)
     return Speech([span.stripped(english).stripped(book.text) for span in spans], tale)
 
 
-def _find_speech(book: Book, dash_tagger: Tagging | None) -> Speech:
+def _find_speech(book: Book, dash_tagger: Tagger | None) -> Speech:
     text, paragraphs = book.text, book.paragraphs
     found = {
         convention: [find_quoted(text, paragraph, convention) for paragraph in paragraphs]

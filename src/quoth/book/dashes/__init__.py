@@ -4,16 +4,16 @@ Such a paragraph is cut into clauses, and a small network marks each as speech o
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from quoth.book.dashes.clauses import Clause, cut
 from quoth.book.dashes.style import Style
 from quoth.book.span import Span
 
-# Says whether each clause of a paragraph is speech. The first one is.
-type Tagging = Callable[[Sequence[Clause], Style], Sequence[bool]]
+if TYPE_CHECKING:
+    from quoth.book.dashes.tagger import Tagger
 
 _DASH = r"(?:[—–―]|-{1,2}(?!-))[ \u00a0\u202f]?(?=[^\s—–―-])"
 _OPENING_DASH = re.compile(_DASH)
@@ -42,15 +42,15 @@ def read_dashed(text: str, paragraphs: Sequence[Span]) -> Dashed:
 
 
 def find_dashed(
-    text: str, paragraphs: Sequence[Span], tagging: Tagging | None = None
+    text: str, paragraphs: Sequence[Span], tagger: Tagger | None = None
 ) -> dict[Span, list[Span]]:
     """Return the speech of each paragraph in which a dash opens some."""
-    from quoth.book.dashes import tagger  # most books never need its runtime
+    from quoth.book.dashes.tagger import shipped  # most books never need its runtime
 
     dashed = read_dashed(text, paragraphs)
-    tagging = tagging or tagger.shipped()
+    tagger = tagger or shipped()
     return {
-        paragraph: list(_speech(clauses, tagging(clauses, dashed.style)))
+        paragraph: list(_speech(clauses, tagger.tag(clauses, dashed.style)))
         for paragraph, clauses in dashed.clauses.items()
     }
 

@@ -22,7 +22,8 @@ class Tagger:
         self._network = open_network(folder / NETWORK)
         self._vocabulary = numbered((folder / VOCABULARY).read_text(encoding="utf-8").split())
 
-    def __call__(self, clauses: Sequence[Clause], style: Style) -> list[bool]:
+    def tag(self, clauses: Sequence[Clause], style: Style) -> list[bool]:
+        """Say whether each clause of a paragraph is speech. The first one is."""
         if len(clauses) == 1:
             return [True]
         starts = range(0, len(clauses) - 1, _MOST_BREAKS)
