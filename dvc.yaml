@@ -50,6 +50,7 @@ stages:
       - ${dialogue_code}/examples.py
       - ${dialogue_code}/grid.py
       - ${dialogue_code}/preparation.py
+      - ${dialogue_code}/rows.py
       - ${dialogue_code}/terms.py
       - ${dialogue_code}/vocabulary.py
     outs: [data/prepared]
@@ -72,6 +73,7 @@ stages:
         - ${dialogue_code}/examples.py
         - ${dialogue_code}/grid.py
         - ${dialogue_code}/teaching.py
+        - ${dialogue_code}/rows.py
         - ${dialogue_code}/terms.py
         - ${dialogue_code}/vocabulary.py
       outs: ["data/pretraining/${key}"]
@@ -184,6 +186,7 @@ stages:
         - ${dialogue_code}/habits.py
         - ${dialogue_code}/model.py
         - ${dialogue_code}/reading.py
+        - ${dialogue_code}/rows.py
         - ${dialogue_code}/terms.py
         - ${dialogue_code}/turns.py
         - ${dialogue_code}/vocabulary.py
@@ -240,6 +243,7 @@ stages:
         - ${dialogue_code}/habits.py
         - ${dialogue_code}/model.py
         - ${dialogue_code}/reading.py
+        - ${dialogue_code}/rows.py
         - ${dialogue_code}/terms.py
         - ${dialogue_code}/turns.py
         - ${dialogue_code}/vocabulary.py
@@ -509,6 +513,7 @@ stages:
       - models/voices/distilled.npz
       - models/word_vectors
       - tasks/train_idiolect.py
+      - src/quoth/neural/tracing.py
       - src/quoth/voices/contrast.py
       - ${idiolect_code}/episodes.py
       - ${idiolect_code}/export.py
@@ -892,6 +897,7 @@ stages:
       - ${dialogue_code}/habits.py
       - ${dialogue_code}/model.py
       - ${dialogue_code}/reading.py
+      - ${dialogue_code}/rows.py
       - ${dialogue_code}/terms.py
       - ${dialogue_code}/turns.py
       - ${dialogue_code}/vocabulary.py

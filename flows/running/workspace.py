@@ -39,7 +39,7 @@ def held(profile: str) -> Iterator[Path]:
 def _stages_in(lock: Path) -> int:
     """Count -1 for a file that is cut short within a stage."""
     try:
-        stages = yaml.load(lock.read_bytes(), yaml.CSafeLoader)["stages"]
+        stages = read_params(lock)["stages"]
         return len(stages) if all("md5" in one["outs"][-1] for one in stages.values()) else -1
     except yaml.YAMLError, TypeError, KeyError, AttributeError:
         return -1

@@ -16,7 +16,7 @@ CAST = (
     ("text", "referents", "fits"),
     [
         ("Then Miss\nGrey came.\n\nIt rained.", {"Anne Grey": "ALIAS"}, None),
-        ("Then Grey came.", {"Colonel Grey": "OWN", "Anne Grey": "PART"}, None),
+        ("Then Grey came.", {"Colonel Grey": "ALIAS"}, None),
         ("Then Mr. Grey came.", {"Colonel Grey": "PART"}, None),
         ("Then the colonel came.", {"Colonel Grey": "PART"}, "male"),
         ("Then the fat landlord came.", {"the landlord": "ALIAS"}, None),

@@ -1,8 +1,11 @@
+import pytest
+
 from quoth.cast.characters import Character
 from quoth.cast.mentions import Match, find_mentions
 from quoth.cast.namesakes import with_likeliest_bearers
+from quoth.language.lexicon import Gender
 
-RAIN = ["It rained."] * 60
+RAIN = ["It rained."] * 150
 
 
 def likeliest(parsed, cast):
@@ -24,6 +27,42 @@ def test_a_shared_name_means_whoever_was_named_nearby(parse):
 def test_one_who_has_no_other_name_keeps_it(parse):
     cast = Character("Hugh"), Character("Hugh Lane")
     assert likeliest(parse("Then Hugh Lane sat.", '"Yes," said Hugh.'), cast) == ["Hugh"]
+
+
+def test_one_who_mostly_goes_by_another_name_does_not_keep_it_from_afar(parse):
+    cast = Character("Hugh Grey", ("Hugh", "Grey")), Character("Hugh Lane")
+    at_home = "Then Hugh Lane sat.", *['"Yes," said Hugh.'] * 3
+    assert likeliest(parse(*["Then Grey sat."] * 6, *RAIN, *at_home), cast) == ["Hugh Lane"] * 3
+
+
+def test_people_call_a_son_by_the_name_that_narration_keeps_for_his_father(parse):
+    cast = (
+        Character("Mr. Grey", ("Tom Grey",), Gender.MALE),
+        Character("Hugh Grey", ("Hugh",), Gender.MALE),
+        Character("Anne Grey", ("Anne",), Gender.FEMALE),
+        Character("Colonel Ned Grey", gender=Gender.MALE),
+    )
+    greets = '"Good day, Mr. Grey."'
+    parsed = parse("Then Mr. Grey sat.", greets, *RAIN, "Then Hugh came in.", greets)
+    assert likeliest(parsed, cast) == ["Mr. Grey", "Hugh Grey"]
+    narrated, spoken, *_ = find_mentions(parsed.tokens, cast)
+    assert narrated.referents == ((0, Match.ALIAS),)
+    assert spoken.referents == ((0, Match.OWN), (1, Match.PART))
+
+
+@pytest.mark.parametrize(
+    ("cast", "bearers"),
+    [
+        ({"Mr. Grey": "male", "Mrs. Grey": "female", "Anne Grey": "female"}, ["Mr. Grey"]),
+        ({"Mrs. Grey": "female", "Anne Grey": "female"}, ["Mrs. Grey", "Anne Grey"]),
+        ({"Mr. Grey": "male", "Grey Lane": "female"}, ["Mr. Grey", "Grey Lane"]),
+        ({"Mr. Grey": "male", "Grey": "female"}, ["Grey", "Mr. Grey"]),
+    ],
+)
+def test_a_bare_surname_is_a_womans_only_if_it_is_her_own_or_no_mans(parse, cast, bearers):
+    cast = tuple(Character(name, gender=Gender(gender)) for name, gender in cast.items())
+    (mention,) = find_mentions(parse("Then Grey came.").tokens, cast)
+    assert [cast[who].name for who, _ in mention.referents] == bearers
 
 
 def test_someones_sister_does_not_bear_their_name(parse):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,6 +74,7 @@ class AliasIndex:
         self.owners: defaultdict[Name, set[int]] = defaultdict(set)
         self.bearers: defaultdict[str, set[int]] = defaultdict(set)
         self.described: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+        self.names: defaultdict[int, list[Name]] = defaultdict(list)
         self.aged: dict[tuple[str, Name], int] = {}  # as with Old and Young Grey
         for number, character in enumerate(cast):
             for alias in character.names:
@@ -86,6 +88,7 @@ class AliasIndex:
                 elif len(words) == 1 and words[0] in lexicon.OCCUPATIONS:
                     self.described[words].add(number)
                 name = Name.parse(words)
+                self.names[number].append(name)
                 if len(words) > 1 and words[0] in AGES and not is_description(alias):
                     self.aged[words[0], name] = number
                 else:
@@ -96,12 +99,13 @@ class AliasIndex:
             if self._could_bear(name) == {number}:
                 self.owners[name].add(number)
 
-    def resolve(self, name: Name, epithet: str = "") -> Referents:
+    def resolve(self, name: Name, epithet: str = "", is_spoken: bool = False) -> Referents:
         if (epithet, name) in self.aged:
             return ((self.aged[epithet, name], Match.ALIAS),)
         owners = self.owners.get(name, set())
         if owners and len(name.titles + name.words) > 1:
-            others: set[int] = set()
+            # A narrator keeps Mr. Grey for one man, but people call his son so too.
+            others = self._relatives(name) - owners if is_spoken else set()
         else:
             others = self._could_bear(name) - owners
         own = Match.OWN if others or len(owners) > 1 else Match.ALIAS
@@ -117,18 +121,47 @@ class AliasIndex:
             return set()
         bearers = set.intersection(*known)
         bearers = {number for number in bearers if self.cast[number].gender.fits(name.gender)}
+        if not name.titles and len(name.words) == 1:
+            bearers = self._less_womens_surnames(bearers, name.words)
         titled = bearers.intersection(*(self.bearers.get(title, ()) for title in name.titles))
         return titled or bearers
 
+    def _less_womens_surnames(self, bearers: set[int], word: tuple[str, ...]) -> set[int]:
+        """Where a man can be meant, a bare Grey is not Mrs. Grey or Anne Grey."""
+        if all(self.cast[number].gender is not Gender.MALE for number in bearers):
+            return bearers
+        return {
+            number
+            for number in bearers
+            if self.cast[number].gender is not Gender.FEMALE
+            or any(name.words[:1] == word and not name.titles for name in self.names[number])
+        }
+
+    def _relatives(self, name: Name) -> set[int]:
+        """Return those, such as Hugh Grey, whom a stranger would call Mr. Grey."""
+        if len(name.words) != 1 or name.titles[0] not in lexicon.HONORIFICS:
+            return set()
+        relatives = set()
+        for number in self.bearers[name.words[0]]:
+            forms = [one for one in self.names[number] if one.words[-1:] == name.words]
+            if (
+                self.cast[number].gender is name.gender
+                and any(len(one.words) > 1 for one in forms)
+                and all(one.titles in ((), name.titles) for one in forms)
+            ):
+                relatives.add(number)
+        return relatives
+
 
 def find_names(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
-    known: dict[tuple[str, ...], tuple[Referents, Gender | None]] = {}
+    @cache
+    def meaning(words: tuple[str, ...], is_spoken: bool) -> tuple[Referents, Gender | None]:
+        name = Name.parse(words)
+        return index.resolve(name, words[0], is_spoken), None if name.words else name.gender
+
     for start, end in tokens.name_runs:
         words = tuple(tokens.words[start - (tokens.words[start - 1] in AGES) : end])
-        if words not in known:
-            name = Name.parse(words)
-            known[words] = index.resolve(name, words[0]), None if name.words else name.gender
-        referents, fits = known[words]
+        referents, fits = meaning(words, bool(tokens.in_speech[start]))
         if referents or fits:
             yield Mention(start, end, referents, fits)
 

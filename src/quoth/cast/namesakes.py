@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from quoth.cast.mentions import Match, Mention, Referents
 from quoth.language.tokens import Tokens
 
-_MEMORY = 10  # paragraphs, over which someone's presence fades
+_MEMORY = 25  # paragraphs, over which someone's presence fades
 _OFF_STAGE = 0.01
-_OWNERS_ODDS = 6  # of one who has the name as an alias, against one whose name only contains it
+_OWNERS_ODDS = 3  # of one who has the name as an alias, against one whose name only contains it
 _LIKELY = 0.6
 _MOST_BEARERS = 12  # so that the work stays linear
 
@@ -54,5 +54,5 @@ def _odds(
     if match is not Match.OWN:
         return presence
     # One who has hardly another name is there wherever this one is.
-    reliance = ((narrated + 1) / (narrated + 1 + len(named))) ** 2
+    reliance = ((narrated + 1) / (narrated + 1 + len(named))) ** 4
     return _OWNERS_ODDS * (reliance + (1 - reliance) * presence)

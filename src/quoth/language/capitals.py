@@ -32,13 +32,13 @@ class _Capitals:
         self.tokens = tokens
         spellings, forms = tokens.spellings, tokens.forms
         self.capital = np.array([word[0].isupper() for word in spellings])[forms]
+        self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
         if not self.capital.any():
             self.capital = self._subjects_of_tags()
         # Capitals throughout are a heading or shouting, unless they are an initial.
         self.shouted = np.array([word.isupper() and word[-1] != "." for word in spellings])[forms]
         self.title = self.tokens.where(lexicon.TITLES.__contains__)
         self.open_class = ~self.shaped("frDHOPI") & ~self.tokens.where(lexicon.ADVERBS.__contains__)
-        self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
         speaks = self.capital & self.after_tag_verb & self.shaped("f") & self.shaped(".,", 1)
         self.open_class |= np.isin(forms, forms[speaks])  # as in "said Seven."
 
@@ -83,7 +83,7 @@ class _Capitals:
 
     def _subjects_of_tags(self) -> Flags:
         """Find the words that would have capitals, in a text that is all in lower case."""
-        inverted = self.shaped(SPAN_END, -2) & self.shaped("V", -1) & self.shaped(".,", 1)
+        inverted = self.after_tag_verb & self.shaped(".,", 1)
         straight = self.shaped(SPAN_END, -1) & self.shaped("V", 1)
         is_subject = (inverted | straight) & self.shaped("wav")
         return np.isin(self.tokens.forms, self.tokens.forms[is_subject])

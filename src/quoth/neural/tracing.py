@@ -18,8 +18,9 @@ Axes = dict[str, dict[int, str]]  # of each input or output, those that vary
 
 
 def trace(
-    network: nn.Module, example: Sequence[Tensor], inputs: Axes, outputs: Axes
+    network: nn.Module, example: Sequence[Tensor], inputs: Axes, outputs: Axes, folds: bool = True
 ) -> onnx.ModelProto:
+    """With `folds`, what does not depend on the inputs is worked out and stored."""
     register_custom_op_symbolic("aten::scatter_reduce", _scatter_max, _OPSET)
     traced = io.BytesIO()
     with warnings.catch_warnings():
@@ -33,6 +34,7 @@ def trace(
             output_names=list(outputs),
             dynamic_axes=inputs | outputs,
             opset_version=_OPSET,
+            do_constant_folding=folds,
             dynamo=False,
         )
     return onnx.load_from_string(traced.getvalue())

@@ -50,8 +50,8 @@ def drop_narration(grid: Grid, share: float, rng: np.random.Generator) -> Grid:
     bare = np.zeros(grid.rows, bool)
     bare[grid.span_rows] = True
     bare &= rng.random(grid.rows) < share
-    starts_row = np.diff(grid.token_rows, prepend=-1) > 0
-    kept = ~bare[grid.token_rows] | (grid.in_speech == 1) | starts_row
+    is_break = grid.shapes == grid.shapes[0]  # a grid opens with a paragraph's mark
+    kept = ~bare[grid.token_rows] | (grid.in_speech == 1) | is_break
     places = np.append(np.cumsum(kept) - 1, TRIMMED)
     mentions = ~bare[grid.mention_rows] | (grid.mention_roles >= Role.QUOTED)
     terms = ~bare[grid.term_rows] | (grid.term_kinds < Term.DESCRIPTION)

@@ -14,9 +14,17 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-EVIDENCE = ("constant", "log_odds", "neighbours", "share_of_lines", "distance_to_tag")
+EVIDENCE = (
+    "constant",
+    "log_odds",
+    "neighbours",
+    "share_of_lines",
+    "odds_by_share",
+    "distance_to_tag",
+)
 _NEIGHBOURS = 8  # lines on each side
 _FARTHEST_TAG = 200  # lines
+_LEAST_SHARE = 0.001  # of the main speaker's lines; the fit has seen none much smaller
 
 
 class Line(NamedTuple):
@@ -32,9 +40,12 @@ def evidence(lines: Sequence[Line]) -> NDArray[np.float64]:
     window = np.ones(2 * _NEIGHBOURS + 1) / (2 * _NEIGHBOURS + 1)
     neighbours = np.convolve(np.pad(log_odds, _NEIGHBOURS, "edge"), window, "valid")
     counts = Counter(line.speaker for line in lines)
-    shares = np.log([counts[line.speaker] for line in lines]) - np.log(max(counts.values()))
+    spoken = np.array([counts[line.speaker] for line in lines])
+    shares = np.log(np.maximum(spoken / spoken.max(), _LEAST_SHARE))
     distances = np.minimum(_since_tag(lines), _since_tag(lines[::-1])[::-1])
-    return np.column_stack([np.ones(len(lines)), log_odds, neighbours, shares, np.log1p(distances)])
+    # Being sure counts for less with a minor speaker, who may be half of a split character.
+    found = log_odds, neighbours, shares, log_odds * shares, np.log1p(distances)
+    return np.column_stack([np.ones(len(lines)), *found])
 
 
 def _since_tag(lines: Sequence[Line]) -> list[int]:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from quoth.attributors.dialogue import grid
 from quoth.attributors.dialogue.grid import Grid, Integers, Role
+from quoth.attributors.dialogue.rows import find_rows
 from quoth.attributors.dialogue.terms import find_terms
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
 from quoth.book.tales import runs_on
@@ -27,7 +28,6 @@ _MASKED_NAME = len(ALPHABET)  # one shape for each gender
 _CUT = _MASKED_NAME + len(Gender)  # one shape for each size of cut
 _CUT_SIZES = (10, 40)
 _RUNS_ON = _CUT + len(_CUT_SIZES) + 1  # the marks between two paragraphs of one speech
-_SPANS_IN_A_ROW = 8  # a longer paragraph takes several rows, so its cost stays linear
 _MOST_REFERENTS = 12
 _WEIGHTS = {Match.OWN: 0.8, Match.FIRST_PERSON: 0.6}
 _PREDICATE = re.compile(r"a?[Vvx]")
@@ -64,7 +64,7 @@ def encode(
     remaining[cuts] = True
     places = np.where(kept, np.cumsum(remaining) - 1, grid.TRIMMED)
 
-    rows = _rows(tokens)
+    rows = find_rows(tokens)
     terms = find_terms(parsed, rows)
     entries = np.array(list(_entries(mentions)), np.float32).reshape(-1, 5)
     numbers, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)
@@ -149,15 +149,6 @@ def _runs(flags: NDArray[np.bool_]) -> tuple[Integers, Integers]:
     """Return the start and length of each run of true flags."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
     return edges[::2], edges[1::2] - edges[::2]
-
-
-def _rows(tokens: Tokens) -> Integers:
-    starts_row = tokens.shaped(PARAGRAPH)
-    opens = np.flatnonzero(tokens.shaped(SPAN_START))
-    paragraphs = tokens.paragraphs[opens]
-    place = np.arange(len(opens)) - np.searchsorted(paragraphs, paragraphs)
-    starts_row[opens[(place > 0) & (place % _SPANS_IN_A_ROW == 0)]] = True
-    return np.cumsum(starts_row) - 1
 
 
 def _traits(character: Character) -> int:
