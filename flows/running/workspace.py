@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import yaml
 from prefect import get_run_logger
 
+from tasks import read_params
 from tasks.profile import CPU, OVERRIDES, entered
 
 _EMPTY_LOCK = b"schema: '2.0'\nstages: {}\n"
