@@ -53,13 +53,15 @@ def test_people_call_a_son_by_the_name_that_narration_keeps_for_his_father(parse
 @pytest.mark.parametrize(
     ("cast", "bearers"),
     [
-        ({"Mr. Grey": "male", "Mrs. Grey": "female", "Anne Grey": "female"}, ["Mr. Grey"]),
+        ({"Mr. Grey": "male", "Mrs. Grey": "female"}, ["Mr. Grey"]),
+        ({"Grey": "male", "Anne Grey": "female"}, ["Grey"]),
+        ({"Hugh Grey": "male", "Anne Grey": "female"}, ["Hugh Grey", "Anne Grey"]),
         ({"Mrs. Grey": "female", "Anne Grey": "female"}, ["Mrs. Grey", "Anne Grey"]),
         ({"Mr. Grey": "male", "Grey Lane": "female"}, ["Mr. Grey", "Grey Lane"]),
         ({"Mr. Grey": "male", "Grey": "female"}, ["Grey", "Mr. Grey"]),
     ],
 )
-def test_a_bare_surname_is_a_womans_only_if_it_is_her_own_or_no_mans(parse, cast, bearers):
+def test_whether_a_bare_surname_may_be_a_womans(parse, cast, bearers):
     cast = tuple(Character(name, gender=Gender(gender)) for name, gender in cast.items())
     (mention,) = find_mentions(parse("Then Grey came.").tokens, cast)
     assert [cast[who].name for who, _ in mention.referents] == bearers

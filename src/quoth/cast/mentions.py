@@ -122,20 +122,22 @@ class AliasIndex:
         bearers = set.intersection(*known)
         bearers = {number for number in bearers if self.cast[number].gender.fits(name.gender)}
         if not name.titles and len(name.words) == 1:
-            bearers = self._less_womens_surnames(bearers, name.words)
+            bearers = self._less_womens_surnames(bearers, name)
         titled = bearers.intersection(*(self.bearers.get(title, ()) for title in name.titles))
         return titled or bearers
 
-    def _less_womens_surnames(self, bearers: set[int], word: tuple[str, ...]) -> set[int]:
-        """Where a man can be meant, a bare Grey is not Mrs. Grey or Anne Grey."""
-        if all(self.cast[number].gender is not Gender.MALE for number in bearers):
-            return bearers
-        return {
-            number
-            for number in bearers
-            if self.cast[number].gender is not Gender.FEMALE
-            or any(name.words[:1] == word and not name.titles for name in self.names[number])
-        }
+    def _less_womens_surnames(self, bearers: set[int], name: Name) -> set[int]:
+        """Where a man can be meant, Grey is not Mrs. Grey. Nor is it Anne Grey, if it is his."""
+        men = {number for number in bearers if self.cast[number].gender is Gender.MALE}
+        is_his = not men.isdisjoint(self.owners.get(name, ()))
+
+        def is_ruled_out(woman: int) -> bool:
+            forms = [one for one in self.names[woman] if name.words[0] in one.words]
+            is_given = any(one.words[:1] == name.words and not one.titles for one in forms)
+            return not is_given and (is_his or any(one.titles for one in forms))
+
+        women = (number for number in bearers if self.cast[number].gender is Gender.FEMALE)
+        return bearers - set(filter(is_ruled_out, women)) if men else bearers
 
     def _relatives(self, name: Name) -> set[int]:
         """Return those, such as Hugh Grey, whom a stranger would call Mr. Grey."""
