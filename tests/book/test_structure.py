@@ -71,6 +71,19 @@ def test_wrapped_text_with_no_sign_of_paragraphs_is_cut_at_speech_and_headings()
     assert paragraphs("\n".join(map(wrap, expected))) == expected
 
 
+@pytest.mark.parametrize(
+    "before",
+    [
+        '"Have you looked for it under the mat, Tom?" she asked him.',
+        "Tom looked under the mat and behind the ferns, and said--",
+        "Tom looked under the mat, and then he said to her,",
+    ],
+)
+def test_an_answer_or_a_speech_that_is_led_into_starts_an_unmarked_paragraph(before):
+    expected = [PROSE, before, '"No."', PROSE]
+    assert paragraphs("\n".join(map(wrap, expected))) == expected
+
+
 def test_one_wrapped_paragraph_stays_whole():
     text = (
         '"We shall be late," said Anne, "if you do not find\nthe key."\nShe waited.\n\n"Found it."'

@@ -11,7 +11,7 @@ from quoth.language.lexicon import SPEECH_VERBS
 
 _FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
 _ENDS_SPEECH = re.compile(r"""["'”’»][_*]*$""")
-_CLOSES_SPEECH = re.compile(r"""[,.!?—-]["'”’»]\s""")
+_CLOSES_SPEECH = re.compile(r"""([,.!?—-])["'”’»]\s""")
 _OPENS_SPEECH = re.compile(r"""\s*["'“‘«]""")
 _NAME_AND_VERB = re.compile(r"\s*[A-Z][\w.]*(?: [A-Z]\w*)? (\w+)")
 _SHORT_LINE = 0.7  # of the width
@@ -78,15 +78,19 @@ def _are_enough(parted: Sequence[bool], possible_ends: int) -> bool:
 def _seems_to_end(above: str, below: str, width: int, is_finished: bool) -> bool:
     """Guess where a paragraph ends in wrapped text that has neither blank lines nor indents."""
     needed = _with_next_word(above, below)
+    opens_speech = bool(_OPENS_SPEECH.match(below))
+    if opens_speech and (above[-1] in "-—" or (above[-1] == "," and needed < width)):
+        return True
     if not is_finished:  # a heading, or a line of verse
         return needed < _SHORT_LINE * width and not below.lstrip()[0].islower()
     if needed < width or heading_label(below):
         return True
-    # On a full line only speech is a sign, and not speech that resumes after its tag.
+    # On a full line only speech is a sign. After a tag it resumes, unless it answers a question.
     if _ENDS_SPEECH.search(above[-8:]):
         acts = _NAME_AND_VERB.match(below)
         return not (below.lstrip()[0].islower() or (acts and acts[1] in SPEECH_VERBS))
-    return bool(_OPENS_SPEECH.match(below)) and not _CLOSES_SPEECH.search(above)
+    closings = _CLOSES_SPEECH.findall(above)
+    return opens_speech and (not closings or closings[-1] == "?")
 
 
 def _with_next_word(above: str, below: str) -> int:

@@ -9,7 +9,7 @@ from quoth.attributors import Choice
 from quoth.attributors.dialogue.encoding import encode
 from quoth.attributors.dialogue.grid import Floats
 from quoth.attributors.dialogue.reading import Networks, average, read
-from quoth.attributors.dialogue.turns import alternated
+from quoth.attributors.dialogue.turns import alternated, sustained
 from quoth.attributors.dialogue.vocabulary import Vocabulary
 from quoth.cast.characters import Cast
 from quoth.cast.mentions import Mention, find_mentions
@@ -41,7 +41,7 @@ class DialogueAttributor:
                 choices[span] = Choice(
                     named, _TRUST_IN_A_TAG, None, (*choices[span].candidates, named)
                 )
-        return alternated(parsed, choices)
+        return sustained(parsed, alternated(parsed, choices))
 
 
 def _choose(candidates: Cast, chances: Floats) -> Iterator[Choice]:

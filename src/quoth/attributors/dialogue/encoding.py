@@ -64,7 +64,7 @@ def encode(
     remaining[cuts] = True
     places = np.where(kept, np.cumsum(remaining) - 1, grid.TRIMMED)
 
-    rows = find_rows(tokens)
+    rows = find_rows(parsed)
     terms = find_terms(parsed, rows)
     entries = np.array(list(_entries(mentions)), np.float32).reshape(-1, 5)
     numbers, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)

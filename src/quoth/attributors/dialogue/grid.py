@@ -45,8 +45,8 @@ class Term(IntEnum):
 class Grid:
     """Four tables in text order, as columns, and one of the cast.
 
-    A row is a paragraph. A mention has an entry for each character that it names, and one for
-    `NOBODY` if it may also mean anyone of its gender.
+    A row is mostly a paragraph. A mention has an entry for each character that it names, and one
+    for `NOBODY` if it may also mean anyone of its gender.
     """
 
     words: Integers

@@ -6,22 +6,25 @@ from collections.abc import Iterator
 import numpy as np
 
 from quoth.attributors.dialogue.grid import Integers
-from quoth.language.shapes import PARAGRAPH, SPAN_END, SPAN_START
-from quoth.language.tokens import Tokens
+from quoth.book.tales import long_runs
+from quoth.language.parsed_book import ParsedBook
+from quoth.language.shapes import PARAGRAPH, SPAN_END
 
-_SPANS_IN_A_ROW = 8  # a longer paragraph takes several rows, so its cost stays linear
+_SPANS_IN_A_ROW = 8  # more take several rows, so that the cost stays linear
 _LEADS_IN = re.compile(r"[,:V]\|<")
 _LONGEST_SENTENCE = 300  # tokens
 
 
-def find_rows(tokens: Tokens) -> Integers:
-    """Return each token's row. A row is a paragraph, with any sentence that leads into it."""
+def find_rows(parsed: ParsedBook) -> Integers:
+    """Return each token's row: a paragraph or a long speech, with a sentence that leads into it."""
+    tokens, opens = parsed.tokens, np.array(parsed.tokens.opens, np.int64)
     starts_row = tokens.shaped(PARAGRAPH)
     for sentence, paragraph in _lead_ins(tokens.shapes):
         starts_row[sentence], starts_row[paragraph] = True, False
-    opens = np.flatnonzero(tokens.shaped(SPAN_START))
-    paragraphs = tokens.paragraphs[opens]
-    place = np.arange(len(opens)) - np.searchsorted(paragraphs, paragraphs)
+    for run in long_runs(parsed.book.text, parsed.spans):
+        starts_row[opens[run[1:]] - 1] = False
+    rows = np.cumsum(starts_row)[opens]
+    place = np.arange(len(opens)) - np.searchsorted(rows, rows)
     starts_row[opens[(place > 0) & (place % _SPANS_IN_A_ROW == 0)]] = True
     return np.cumsum(starts_row) - 1
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from quoth.attributors import Choice
-from quoth.book.tales import runs_on
+from quoth.book.tales import long_runs, runs_on
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
@@ -28,6 +28,21 @@ def alternated(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
             chances = list(map(_chances, turns))
             behind, ahead = _pressures(chances, goes_on), _pressures(chances[::-1], goes_on[::-1])
             settled[run] = map(_reweighed, turns, chances, behind, ahead[::-1], strict=True)
+    return settled
+
+
+def sustained(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
+    """Give each long speech to the speaker of its start or of a tag in it, whichever is surest.
+
+    Its middle may lie beyond any window that shows who began it.
+    """
+    settled, tagged = list(choices), {tag.span for tag in parsed.tags}
+    for run in long_runs(parsed.book.text, parsed.spans):
+        anchors = (choices[span] for span in run if span in tagged or span == run.start)
+        surest = max(anchors, key=lambda choice: choice.confidence)
+        settled[run.start : run.stop] = (
+            choices[span] if span in tagged else surest for span in run
+        )
     return settled
 
 
