@@ -42,6 +42,7 @@ stages:
       - src/quoth/book
       - src/quoth/language
       - src/quoth/cast/characters.py
+      - src/quoth/cast/bearers.py
       - src/quoth/cast/mentions.py
       - src/quoth/cast/names.py
       - src/quoth/cast/namesakes.py
@@ -226,6 +227,7 @@ stages:
         - models/dialogue/${item.model}/onnx
         - tasks/predict_quoteli.py
         - src/quoth/book
+        - src/quoth/cast/bearers.py
         - src/quoth/cast/mentions.py
         - src/quoth/cast/names.py
         - src/quoth/cast/namesakes.py
@@ -603,6 +605,7 @@ stages:
       - src/quoth/book
       - src/quoth/language
       - src/quoth/cast/coreference.py
+      - src/quoth/cast/bearers.py
       - src/quoth/cast/mentions.py
       - src/quoth/cast/names.py
       - src/quoth/corpora/paper_mentions.py

@@ -1,7 +1,8 @@
 import pytest
 
+from quoth.cast.bearers import Match
 from quoth.cast.characters import Character
-from quoth.cast.mentions import Match, find_mentions
+from quoth.cast.mentions import find_mentions
 from quoth.cast.namesakes import with_likeliest_bearers
 from quoth.language.lexicon import Gender
 

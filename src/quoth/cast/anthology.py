@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from quoth.cast.bearers import AliasIndex, Match, is_description
 from quoth.cast.characters import NARRATOR, Cast, Character
-from quoth.cast.mentions import AliasIndex, Match, find_descriptions, find_names, is_description
+from quoth.cast.mentions import find_descriptions, find_names
 from quoth.language.lexicon import Gender
 from quoth.language.tokens import Tokens, fold_phrase
 

@@ -12,10 +12,10 @@ import numpy as np
 from quoth.book import Book, Span
 from quoth.book.tales import Tale
 from quoth.cast.anthology import join_casts, present_in
+from quoth.cast.bearers import AliasIndex, is_description
 from quoth.cast.beats import unmarked_subjects, with_names
 from quoth.cast.characters import NARRATOR, Cast, Character, Narration
 from quoth.cast.discovery import find_cast
-from quoth.cast.mentions import AliasIndex, is_description
 from quoth.cast.narrations import find_narrations
 from quoth.cast.sections import Section, find_sections
 from quoth.cast.stories import find_stories

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from quoth.book import Span
+from quoth.cast.bearers import Match
 from quoth.cast.characters import Cast
-from quoth.cast.mentions import Match, Mention, find_mentions
+from quoth.cast.mentions import Mention, find_mentions
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 

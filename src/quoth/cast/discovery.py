@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from quoth.cast.aliases import group_names
+from quoth.cast.bearers import is_description
 from quoth.cast.beats import described_subjects
 from quoth.cast.characters import NARRATOR, Cast, Character
 from quoth.cast.links import linked
-from quoth.cast.mentions import is_description
 from quoth.cast.names import Name
 from quoth.cast.narrator import find_narrator_names, has_narrator
 from quoth.cast.person import Person

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from quoth.cast.mentions import Match, Mention, Referents
+from quoth.cast.bearers import Match, Referents
+from quoth.cast.mentions import Mention
 from quoth.language.tokens import Tokens
 
 _MEMORY = 25  # paragraphs, over which someone's presence fades

@@ -15,10 +15,11 @@ import numpy as np
 from quoth.book import Span
 from quoth.book.span import holds
 from quoth.book.tales import Tale
+from quoth.cast.bearers import AliasIndex
 from quoth.cast.bylines import find_bylines
 from quoth.cast.characters import NARRATOR, Cast, Narration
 from quoth.cast.coreference import likeliest_bearers
-from quoth.cast.mentions import AliasIndex, Mention, find_names
+from quoth.cast.mentions import Mention, find_names
 from quoth.cast.sections import Section
 from quoth.language.parsed_book import ParsedBook
 

@@ -13,8 +13,9 @@ from quoth.attributors.dialogue.rows import find_rows
 from quoth.attributors.dialogue.terms import find_terms
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
 from quoth.book.tales import runs_on
+from quoth.cast.bearers import Match, is_description
 from quoth.cast.characters import Cast, Character
-from quoth.cast.mentions import Match, Mention, is_description
+from quoth.cast.mentions import Mention
 from quoth.cast.names import Name
 from quoth.cast.namesakes import with_likeliest_bearers
 from quoth.language import lexicon

@@ -15,7 +15,7 @@ GENDERS = UNKNOWN, MALE, FEMALE = range(3)
 
 # Room in the network's embedding tables, so that a new shape or match changes no size.
 SHAPES, MATCHES = 48, 8
-PRONOUN, NOUN = 6, 7  # matches of a soft mention; lower numbers are `cast.mentions.Match`
+PRONOUN, NOUN = 6, 7  # matches of a soft mention; lower numbers are `cast.bearers.Match`
 TRAITS = 4  # narrates, has a married title, has an unmarried title, has no name
 
 
