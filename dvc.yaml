@@ -89,7 +89,9 @@ stages:
       - models/word_vectors
       - tasks/phases.py
       - tasks/pretrain.py
-      - src/quoth/neural
+      - src/quoth/neural/hardware.py
+      - src/quoth/neural/optimiser.py
+      - src/quoth/neural/pooling.py
       - ${dialogue_code}/augmentation.py
       - ${dialogue_code}/checkpoint.py
       - ${dialogue_code}/columns.py

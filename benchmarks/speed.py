@@ -1,6 +1,7 @@
 """Time quoth against spaCy's pass over the same books, in one run.
 
 Every measurement is a process of its own, so that nothing is warm and peak memory is its own.
+A shared machine's speed drifts, so the two sides of a ratio are timed one straight after the other.
 """
 
 import argparse
@@ -12,11 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 QUOTH = str(Path(sys.executable).with_name("quoth"))
 REPEATS = 3
+SAMPLED_NOVELS = 4  # of a folder, for spaCy, which would take a quarter of an hour over all
 SAMPLE = Path(__file__).parents[1] / "data/sample"
 # Each command's arguments, its function, and a small file that loads what the function needs.
 FEATURES = {
@@ -75,8 +78,8 @@ PAGE = """\
 
 *spaCy* is one pass of `en_core_web_sm` without `ner`, which is BookNLP's first step; starting
 Python and loading its model are not counted. *Command* is the whole process, and *API* is the
-matching call in Python once its model is loaded. quoth's times are medians of {repeats} runs, and a
-ratio is spaCy's time over quoth's.
+matching call in Python once its model is loaded. quoth's times are medians of {repeats} runs, made
+straight after spaCy's pass over that file. A ratio is spaCy's time over quoth's.
 
 | File | Words | spaCy | Feature | Command | Ratio | API | Ratio | Peak memory |
 | --- | --- | --- | --- | --- | --- | --- | --- | --- |
@@ -125,6 +128,10 @@ def in_python(script: str, *arguments: str | Path) -> float:
     return statistics.median(float(one.output) for one in runs)
 
 
+def spacy_seconds(python: str, *files: Path) -> float:
+    return sum(float(run(python, "-c", SPACY, file).output) for file in files)
+
+
 def measure(file: Path, features: list[str], spacy: float) -> Iterator[str]:
     for feature in features:
         options, function, small = FEATURES[feature]
@@ -169,29 +176,30 @@ def measure_parts(book: Path) -> str:
 
 
 def measure_start() -> str:
-    floor, story = (
-        statistics.median(one.seconds for _ in range(REPEATS) for one in repeat(*command))
-        for command in (
-            (sys.executable, "-c", "import onnxruntime"),
-            (QUOTH, "attribute", SAMPLE / "story.txt"),
-        )
+    commands = (
+        (sys.executable, "-c", "import onnxruntime"),
+        (QUOTH, "attribute", SAMPLE / "story.txt"),
     )
+    rounds = [[run(*command).seconds for command in commands] for _ in range(3 * REPEATS)]
+    floor, story = map(statistics.median, zip(*rounds, strict=True))
     return (
         f"The one-page story takes {story:.2f} s, which is {story / floor:.1f} times the "
         f'{floor:.2f} s of `python -c "import onnxruntime"`.'
     )
 
 
-def measure_folder(folder: Path, spacy: dict[Path, float]) -> str:
-    """spaCy would take a quarter of an hour, so its rate is that on the other books."""
-    books = list(folder.rglob("*.txt"))
+def measure_folder(folder: Path, spacy_python: str) -> str:
+    books = sorted(folder.rglob("*.txt"))
+    sample = books[:: ceil(len(books) / SAMPLED_NOVELS)]
+    spacy = spacy_seconds(spacy_python, *sample[::2])
     with tempfile.TemporaryDirectory() as results:
         seconds = run(QUOTH, "attribute", folder, "--format", "jsonl", "--output", results).seconds
-    rate, spacy_rate = words_in(*books) / seconds, words_in(*spacy) / sum(spacy.values())
+    spacy += spacy_seconds(spacy_python, *sample[1::2])
+    rate, spacy_rate = words_in(*books) / seconds, words_in(*sample) / spacy
     return (
         f"A folder of {len(books)} novels takes {seconds:.1f} s, timed once. That is "
         f"{rate:,.0f} words a second, or {rate / spacy_rate:.1f} times spaCy's {spacy_rate:,.0f} "
-        "on the novels above."
+        f"on {len(sample)} of them, half read just before and half just after."
     )
 
 
@@ -209,23 +217,26 @@ def main() -> None:
     parser.add_argument("--mention", help="a trained model, to time that attributor too")
     parser.add_argument("--output", type=Path, help="a file to write the page to as well")
     arguments = parser.parse_args()
-    jobs = [(book, ["attribute", "voices"]) for book in arguments.books]
-    jobs += [(play, ["play", "voices"]) for play in arguments.plays]
     models = {name: model for name in ("words", "mention") if (model := vars(arguments)[name])}
-    spacy = {file: float(run(arguments.spacy_python, "-c", SPACY, file).output) for file, _ in jobs}
+    rows: list[str] = []
+    others: list[str] = []
+    for book in arguments.books:
+        spacy = spacy_seconds(arguments.spacy_python, book)
+        rows += measure(book, ["attribute", "voices"], spacy)
+        others += measure_others(book, models, spacy)
+    for play in arguments.plays:
+        rows += measure(play, ["play", "voices"], spacy_seconds(arguments.spacy_python, play))
     whole = [measure_start()]
     if arguments.folder:
-        whole.append(measure_folder(arguments.folder, {one: spacy[one] for one in arguments.books}))
+        whole.append(measure_folder(arguments.folder, arguments.spacy_python))
     page = PAGE.format(
         cores=os.cpu_count(),
         machine=platform.machine(),
         python=platform.python_version(),
         repeats=REPEATS,
         whole="\n\n".join(whole),
-        rows="\n".join(row for job in jobs for row in measure(*job, spacy[job[0]])),
-        others="\n".join(
-            row for book in arguments.books for row in measure_others(book, models, spacy[book])
-        ),
+        rows="\n".join(rows),
+        others="\n".join(others),
         parts="\n".join(map(measure_parts, arguments.books)),
     )
     print(page)

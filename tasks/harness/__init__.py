@@ -1,4 +1,4 @@
-"""What surrounds every stage: it stops with DVC, notices edits, and ends its MLflow run."""
+"""What surrounds every stage: it stops with DVC, notices edits, and records its run."""
 
 import os
 import threading
@@ -11,6 +11,7 @@ import psutil
 
 from quoth import QuothError
 from tasks import PARAMS, freeze_params, read_params
+from tasks.harness import cost
 from tasks.harness.inputs import Inputs
 from tasks.tracking import stage_run
 
@@ -27,6 +28,7 @@ def supervised() -> Iterator[None]:
         # DVC reads the inputs after the stage. It would file these outputs under the new ones.
         if edited := inputs.changes(Inputs.of(Path(), stage, read_params(PARAMS))):
             raise QuothError(f"{', '.join(edited)} changed while {stage} ran. Run it again.")
+    cost.record(Path(), stage)
 
 
 def _dvc() -> psutil.Process:

@@ -16,6 +16,7 @@ import quoth
 from quoth.attributors.dialogue import model
 from quoth.cast.links import FEWEST_PARAGRAPHS
 from tasks import read_params
+from tasks.harness import cost
 from tasks.profile import PROJECT, dvc, environment, set_up
 
 
@@ -122,6 +123,12 @@ def test_the_paper_profile_fine_tunes_its_encoder(tmp_path):
     after = quoth.load_attributor("mention", tmp_path / "models/mention/exported").encoder
     name = "encoder.layer.0.output.dense.weight"
     assert 0 < (after.transformer.state_dict()[name] - before[name]).abs().max() < 0.001
+
+
+def test_every_stage_notes_its_time(root):
+    seconds = cost.recorded(root)
+    assert seconds.keys() == read_params(root / "dvc.lock")["stages"].keys()
+    assert seconds["train@0"] > seconds["fetch_pdnc"] > 0
 
 
 def test_a_second_run_runs_nothing(root, capfd):
