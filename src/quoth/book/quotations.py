@@ -13,7 +13,7 @@ from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
 from quoth.book.phrases import spoken
 from quoth.book.span import Span
-from quoth.book.tales import Tale, long_speeches, told_spans
+from quoth.book.tales import Tale, find_told
 
 if TYPE_CHECKING:
     from quoth.book.dashes.tagger import Tagger
@@ -59,19 +59,12 @@ def _find_speech(book: Book, dash_tagger: Tagger | None) -> Speech:
 def _open_tale(book: Book, spans: list[Span], inner: Convention) -> Speech:
     """Put the dialogue of a tale in the place of the tale itself."""
     text, length = book.text, book.paragraphs[-1].end - book.paragraphs[0].start
-    speeches = long_speeches(text, spans, length)
-    nested = {
-        span: list(spoken(text, span, find_quoted(text, span, inner)))
-        for speech in speeches
-        for span in speech
-    }
-    told = told_spans(speeches, nested)
-    if not told:
+    nested = find_told(text, spans, length, inner)
+    if not (told := list(nested)):
         return Speech(spans)
-    replaced = {span: nested[span] for span in told}
     starts = [*(paragraph.start for paragraph in book.paragraphs), len(text) + 1]
     first, last = (bisect_right(starts, span.start) for span in (told[0], told[-1]))
-    opened = [part for span in spans for part in replaced.get(span, [span])]
+    opened = [part for span in spans for part in nested.get(span, [span])]
     return Speech(opened, Tale(Span(starts[first - 1], starts[last]), told))
 
 

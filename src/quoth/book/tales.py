@@ -5,10 +5,13 @@ is one character's speech.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from quoth.book.marks import Convention
+from quoth.book.pairing import find_quoted
+from quoth.book.phrases import spoken
 from quoth.book.span import Span
 
 _REOPENING = re.compile(r"[^\S\n]*\n\s*[\"“„'‘«»]\s*")
@@ -16,49 +19,40 @@ _FEWEST_PARAGRAPHS = 3  # in a long speech; two may be two speakers and a missin
 _FEWEST_NESTED = 3
 _LEAST_SHARE = 0.5
 
+Nested = dict[Span, list[Span]]
+
 
 class Tale(NamedTuple):
     paragraphs: Span  # from its first, to the one after its last
     told: Sequence[Span]  # what stands in its marks
 
 
-def runs_on(text: str, span: Span, following: Span) -> bool:
-    """Say whether a span is left open and the next paragraph reopens it, as in a long speech."""
-    return bool(_REOPENING.fullmatch(text, span.stripped(text).end, following.stripped(text).start))
+def running_on(text: str, spans: Sequence[Span]) -> list[bool]:
+    """Say of each span but the last whether it is left open, and the next paragraph reopens it."""
+    return [
+        bool(_REOPENING.fullmatch(text, span.end, following.start))
+        for span, following in pairwise(span.stripped(text) for span in spans)
+    ]
 
 
-def long_runs(text: str, spans: Sequence[Span]) -> Iterator[range]:
-    """Yield the numbers of the spans of each speech that runs on through several paragraphs."""
-    first = 0
-    for speech in _speeches(text, spans):
-        if len(speech) >= _FEWEST_PARAGRAPHS:
-            yield range(first, first + len(speech))
-        first += len(speech)
+def long_runs(runs_on: Sequence[bool]) -> list[range]:
+    """Return the numbers of the spans of each speech that runs on through several paragraphs."""
+    starts = [0, *(at for at, goes_on in enumerate(runs_on, 1) if not goes_on), len(runs_on) + 1]
+    return [range(*ends) for ends in pairwise(starts) if ends[1] - ends[0] >= _FEWEST_PARAGRAPHS]
 
 
-def _speeches(text: str, spans: Sequence[Span]) -> list[list[Span]]:
-    """Group each span with those that it runs on into."""
-    speeches = [[span] for span in spans[:1]]
-    for span, following in pairwise(spans):
-        if runs_on(text, span, following):
-            speeches[-1].append(following)
-        else:
-            speeches.append([following])
-    return speeches
+def find_told(text: str, spans: Sequence[Span], length: int, inner: Convention) -> Nested:
+    """Return the spans of a tale, without its listeners' interruptions, and the speech in each.
 
-
-def long_speeches(text: str, spans: Sequence[Span], length: int) -> list[list[Span]]:
-    """Group the spans that may be a tale into speeches. `length` is that of the whole book."""
-    speeches = _speeches(text, spans)
-    long = [at for at, speech in enumerate(speeches) if len(speech) >= _FEWEST_PARAGRAPHS]
-    told = sum(speeches[at][-1].end - speeches[at][0].start for at in long)
-    return speeches[long[0] : long[-1] + 1] if told > _LEAST_SHARE * length else []
-
-
-def told_spans(
-    speeches: Sequence[Sequence[Span]], nested: Mapping[Span, Sequence[Span]]
-) -> list[Span]:
-    """Return the spans of the tale, without the listeners' interruptions."""
-    if sum(map(len, nested.values())) < _FEWEST_NESTED:
-        return []
-    return [span for speech in speeches for span in speech if len(speech) > 1 or nested[span]]
+    `length` is that of the whole book, and `inner` is the convention of nested quotations.
+    """
+    runs_on = running_on(text, spans)
+    runs = long_runs(runs_on)
+    if sum(spans[run[-1]].end - spans[run[0]].start for run in runs) <= _LEAST_SHARE * length:
+        return {}
+    told = {}
+    for at in range(runs[0].start, runs[-1].stop):
+        nested = list(spoken(text, spans[at], find_quoted(text, spans[at], inner)))
+        if nested or any(runs_on[max(0, at - 1) : at + 1]):
+            told[spans[at]] = nested
+    return told if sum(map(len, told.values())) >= _FEWEST_NESTED else {}

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 import polars as pl
-from scipy.optimize import linear_sum_assignment
-from scipy.stats.contingency import crosstab
 
 from quoth.corpora.quoteli import NOT_SCORED
 from quoth.evaluation.rows import LATER, NEW, QUOTELI, RUN
@@ -68,6 +66,10 @@ def mark_matched(novel: pl.DataFrame) -> pl.DataFrame:
 
     Splitting a character in two, or merging two, therefore costs.
     """
+    # These take a second, and most stages that score have no names to pair.
+    from scipy.optimize import linear_sum_assignment
+    from scipy.stats.contingency import crosstab
+
     answered = novel.drop_nulls("guess")
     if answered.is_empty():
         return novel.with_columns(correct=False)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from quoth.book import Book, Span
+from quoth.book.tales import running_on
 from quoth.language.capitals import mark_names
 from quoth.language.second_person import in_the_first_person
 from quoth.language.tags import Tag, find_tags, find_vocatives
@@ -32,3 +34,8 @@ class ParsedBook:
     @classmethod
     def of(cls, book: Book, spans: Sequence[Span], tokens: Tokens) -> Self:
         return cls(book, spans, tokens, find_tags(tokens), find_vocatives(tokens))
+
+    @cached_property
+    def runs_on(self) -> list[bool]:
+        """For each span but the last, whether the marks show that its speech goes on."""
+        return running_on(self.book.text, self.spans)

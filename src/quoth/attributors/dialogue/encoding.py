@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,6 @@ from quoth.attributors.dialogue.grid import Grid, Integers, Role
 from quoth.attributors.dialogue.rows import find_rows
 from quoth.attributors.dialogue.terms import find_terms
 from quoth.attributors.dialogue.vocabulary import NO_WORD, Vocabulary
-from quoth.book.tales import runs_on
 from quoth.cast.bearers import Match, is_description
 from quoth.cast.characters import Cast, Character
 from quoth.cast.mentions import Mention
@@ -94,7 +92,7 @@ def encode(
 def _shapes(parsed: ParsedBook) -> Integers:
     tokens = parsed.tokens
     shapes: Integers = np.array([ALPHABET.find(chr(code)) for code in range(128)])[tokens.codes]
-    joined = np.array([runs_on(tokens.text, *pair) for pair in pairwise(parsed.spans)], bool)
+    joined = np.array(parsed.runs_on, bool)
     shapes[np.flatnonzero(tokens.shaped(SPAN_END))[:-1][joined]] = _RUNS_ON
     shapes[np.flatnonzero(tokens.shaped(SPAN_START))[1:][joined]] = _RUNS_ON + 1
     return shapes

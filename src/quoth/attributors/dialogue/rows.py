@@ -21,7 +21,7 @@ def find_rows(parsed: ParsedBook) -> Integers:
     starts_row = tokens.shaped(PARAGRAPH)
     for sentence, paragraph in _lead_ins(tokens.shapes):
         starts_row[sentence], starts_row[paragraph] = True, False
-    for run in long_runs(parsed.book.text, parsed.spans):
+    for run in long_runs(parsed.runs_on):
         starts_row[opens[run[1:]] - 1] = False
     rows = np.cumsum(starts_row)[opens]
     place = np.arange(len(opens)) - np.searchsorted(rows, rows)

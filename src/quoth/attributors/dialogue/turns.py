@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from quoth.attributors import Choice
-from quoth.book.tales import long_runs, runs_on
+from quoth.book.tales import long_runs
 from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
@@ -23,7 +23,7 @@ def alternated(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
     settled = list(choices)
     for run in _runs(parsed.tokens):
         turns = settled[run]
-        goes_on = [runs_on(parsed.tokens.text, *pair) for pair in pairwise(parsed.spans[run])]
+        goes_on = parsed.runs_on[run.start : run.stop - 1]
         if goes_on != [one.speaker is other.speaker for one, other in pairwise(turns)]:
             chances = list(map(_chances, turns))
             behind, ahead = _pressures(chances, goes_on), _pressures(chances[::-1], goes_on[::-1])
@@ -37,7 +37,7 @@ def sustained(parsed: ParsedBook, choices: Sequence[Choice]) -> list[Choice]:
     Its middle may lie beyond any window that shows who began it.
     """
     settled, tagged = list(choices), {tag.span for tag in parsed.tags}
-    for run in long_runs(parsed.book.text, parsed.spans):
+    for run in long_runs(parsed.runs_on):
         anchors = (choices[span] for span in run if span in tagged or span == run.start)
         surest = max(anchors, key=lambda choice: choice.confidence)
         settled[run.start : run.stop] = (
