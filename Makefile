@@ -1,4 +1,5 @@
 PYTHON ?= python$(shell cat .python-version)
+INSTALL = $(BIN)/pip install --quiet --no-compile
 INSTALLED := .venv/.installed
 BIN := .venv/bin
 
@@ -70,5 +71,5 @@ benchmark-flows: $(INSTALLED)  ## Time the cached cpu profile, and the folder BO
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --editable '.[pipeline,dev]'
+	$(INSTALL) --editable '.[pipeline,dev]'
 	touch $@

@@ -10,7 +10,7 @@ import typer
 
 from flows.running import server
 from flows.running.lifeline import Lifeline
-from quoth import QuothError
+from quoth import QuothError, garbage
 from tasks.profile import CPU, OVERRIDES, PROJECT
 
 app = typer.Typer(
@@ -106,6 +106,7 @@ def cluster(port: int = 8786) -> None:
 
 
 if __name__ == "__main__":
+    garbage.collect_seldom()
     try:
         app(prog_name="python -m flows")
     except QuothError as error:

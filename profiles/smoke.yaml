@@ -88,7 +88,6 @@ voices.given:
     code: src/quoth/voices/length.py
     centre: false
     tests: [scenes, plays]
-  ngrams: {class: quoth.voices.ngrams.Ngrams, code: src/quoth/voices/ngrams.py}
 voices.built:
   uar-play:
     class: quoth.voices.uar.Uar.load

@@ -17,7 +17,7 @@ from quoth.attributors.dialogue import model
 from quoth.cast.links import FEWEST_PARAGRAPHS
 from tasks import read_params
 from tasks.harness import cost
-from tasks.profile import PROJECT, dvc, environment, set_up
+from tasks.profile import PROJECT, dvc, environment, params_of, set_up
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_the_report_counts_every_span_in_every_setting(root):
 def test_every_attributor_and_voice_is_scored_on_the_papers_rows(root):
     counts = report(root, "attribution").filter(pl.col("fold") != "quoteli", setting="paper")
     totals = counts.group_by("attributor", "voice").agg(pl.col("quotes").sum())
-    voiced = product(["dialogue", "mention"], ["none", "ngrams", "uar-play", "idiolect"])
+    voiced = product(["dialogue", "mention"], ["none", "uar-play", "idiolect"])
     assert {*voiced, ("words", "none"), ("sieve", "none")} <= set(totals.drop("quotes").rows())
     assert set(totals["quotes"]) == {67}
     assert "length" not in totals["voice"]
@@ -76,7 +76,7 @@ def test_the_exported_model_attributes_a_story(root, sample):
 
 def test_every_voice_is_scored_on_every_test(root):
     scores = pl.read_csv(root / "reports/verification.csv")
-    voices = {"ngrams", "ngrams-centred", "uar-play", "uar-play-centred", "idiolect"}
+    voices = {"uar-play", "uar-play-centred", "idiolect"}
     tests = {"scenes", "plays", "scenes-8", "plays-8", "cc", "cq"}
     assert set(scores.select("voice", "test").rows()) == {
         *product(voices, tests),
@@ -111,16 +111,14 @@ def test_a_profiles_copy_of_the_code_has_the_models_that_real_books_need(tmp_pat
     assert b"Ottilie Crane" in done.stdout, done.stderr
 
 
-def test_the_paper_profile_fine_tunes_its_encoder(tmp_path):
+def test_the_paper_profile_fine_tunes_its_encoder(finished, tmp_path):
     """The sample stories and a tiny encoder stand in; the rest is the paper's."""
-    set_up("paper", tmp_path)
-    paper = read_params(tmp_path / "params.yaml")["mention"]
-    set_up("smoke", tmp_path)
+    root, paper = finished.copy(tmp_path).root, params_of("paper")["mention"]
     own = {"architecture": paper["architecture"], "training": paper["training"]}
-    edit_params(tmp_path, lambda params: params["mention"].update(own))
-    dvc(tmp_path, "repro", "export_mention")
-    before = load_file(tmp_path / "models/mention/encoder/model.safetensors")
-    after = quoth.load_attributor("mention", tmp_path / "models/mention/exported").encoder
+    edit_params(root, lambda params: params["mention"].update(own))
+    dvc(root, "repro", "export_mention")
+    before = load_file(root / "models/mention/encoder/model.safetensors")
+    after = quoth.load_attributor("mention", root / "models/mention/exported").encoder
     name = "encoder.layer.0.output.dense.weight"
     assert 0 < (after.transformer.state_dict()[name] - before[name]).abs().max() < 0.001
 

@@ -102,7 +102,7 @@ def test_the_voices_stand_side_by_side_in_mlflow(page, finished, monkeypatch):
         page.get_by_text("Compare", exact=True).click()
         column = page.locator('[role=gridcell][col-id="metrics.`paper.non-explicit`"]')
         expect(column.first).to_be_visible()
-        for voice in ("ngrams", "uar-play", "idiolect"):
+        for voice in ("uar-play", "idiolect"):
             link = page.get_by_role("link", name=f"mention + {voice}", exact=True)
             row = page.get_by_role("row").filter(has=link).get_attribute("row-index")
             cell = page.locator(f'[row-index="{row}"]').locator(column)
