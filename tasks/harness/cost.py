@@ -1,4 +1,4 @@
-"""The processor time that each stage last took, which other work beside it does not add to."""
+"""The processor time that each stage took when it last ran."""
 
 import os
 from pathlib import Path
