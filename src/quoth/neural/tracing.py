@@ -45,6 +45,29 @@ def save_quantised(model: onnx.ModelProto, path: Path, embeddings: bool = False)
     operators = ["MatMul", "Gemm", "LSTM", *["Gather"] * embeddings]
     # Kept to seven bits, the weights cannot overflow on processors with no VNNI.
     quantize_dynamic(model, path, operators, per_channel=True, reduce_range=True)
+    quantised = onnx.load(path)
+    quantise_before_copying(quantised.graph)
+    onnx.save(quantised, path)
+
+
+def quantise_before_copying(graph: onnx.GraphProto) -> None:
+    """Where shifted copies of a tensor are joined and then quantised, copy bytes and not floats."""
+    makers = {output: node for node in graph.node for output in node.output}
+
+    def made_by(operator: str, names: Sequence[str]) -> list[onnx.NodeProto]:
+        nodes = [makers[name] for name in names if name in makers]
+        return nodes if [node.op_type for node in nodes] == [operator] * len(names) else []
+
+    for quantiser in (node for node in graph.node if node.op_type == "DynamicQuantizeLinear"):
+        for joiner in made_by("Concat", quantiser.input):
+            copies = made_by("Slice", joiner.input)
+            if len(sources := {copy.input[0] for copy in copies}) == 1:
+                joiner.output[0] = quantiser.output[0]
+                quantiser.input[0] = source = sources.pop()
+                quantiser.output[0] = f"{source}_bytes"
+                for copy in copies:
+                    copy.input[0] = quantiser.output[0]
+    del graph.value_info[:]  # it says that the copies are floats
 
 
 def _scatter_max(graph: Any, into: Any, _axis: Any, groups: Any, states: Any, *_: Any) -> Any:

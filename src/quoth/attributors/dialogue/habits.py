@@ -36,6 +36,7 @@ class Habits:
         sides = (grid.term_kinds == Term.IS_CALLED).astype(np.int64)
         self.owners = places[self.by_row[grid.term_rows, sides]]
         self.by_term = _count(grid.terms, self.owners).astype(np.float32)
+        self.sure_uses = self.by_term[:, :_UNSURE].sum(1)
         self.by_kind = _count(grid.term_kinds, self.owners, len(Term))
 
     def of(self, rows: range, characters: Integers) -> Floats:
@@ -64,11 +65,13 @@ class Habits:
         """Compare each character's uses of each term with their share of all that is said."""
         kinds, owners = self.grid.term_kinds[inside], self.owners[inside]
         terms, entries = np.unique(self.grid.terms[inside], return_inverse=True)
-        seen = self.by_term[terms] - _count(entries, owners).astype(np.float32)
+        own = _count(entries, owners)[:, places].astype(np.float32)
+        seen = self.by_term[terms[:, None], places] - own
+        uses = self.sure_uses[terms] - np.bincount(entries, owners < _UNSURE).astype(np.float32)
         totals = self.by_kind - _count(kinds, owners, len(Term))
         shares = totals[:, places] / (totals[:, :_UNSURE].sum(1, keepdims=True) + 1)
-        expected = seen[:, :_UNSURE].sum(1)[entries, None] * shares.astype(np.float32)[kinds]
-        odds: Floats = np.log((seen[:, places][entries] + _SMOOTHING) / (expected + _SMOOTHING))
+        expected = uses[entries, None] * shares.astype(np.float32)[kinds]
+        odds: Floats = np.log((seen[entries] + _SMOOTHING) / (expected + _SMOOTHING))
         return odds
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from quoth.attributors.dialogue import grid as grids
@@ -197,12 +198,13 @@ def _pairs(spans: Integers, links: Integers) -> Integers:
 @cache
 def _decay_matrix(rows: int) -> Floats:
     """Weigh the rows in reach for each row of a window: itself, then behind and ahead."""
-    ahead = np.arange(-REACH, rows + REACH) - np.arange(rows)[:, None]
+    ahead = np.arange(1 - rows - REACH, rows + REACH)
     weights = [ahead == 0] + [
         np.where(ahead * way > 0, decay ** (np.abs(ahead) - 1.0), 0)
         for decay in _DECAYS
         for way in (-1, 1)
     ]
-    matrix = np.concatenate(weights, dtype=np.float32)
-    # Subnormal floats slow matrix products badly.
-    return np.where(matrix < 1e-6, np.float32(0), matrix)
+    by_distance = np.array(weights, np.float32)
+    by_distance[by_distance < 1e-6] = 0  # subnormal floats slow matrix products badly
+    width = rows + 2 * REACH
+    return sliding_window_view(by_distance, width, axis=1)[:, ::-1].reshape(-1, width)
