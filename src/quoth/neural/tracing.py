@@ -46,12 +46,15 @@ def save_quantised(model: onnx.ModelProto, path: Path, embeddings: bool = False)
     # Kept to seven bits, the weights cannot overflow on processors with no VNNI.
     quantize_dynamic(model, path, operators, per_channel=True, reduce_range=True)
     quantised = onnx.load(path)
-    quantise_before_copying(quantised.graph)
+    _quantise_before_copying(quantised.graph)
     onnx.save(quantised, path)
 
 
-def quantise_before_copying(graph: onnx.GraphProto) -> None:
-    """Where shifted copies of a tensor are joined and then quantised, copy bytes and not floats."""
+def _quantise_before_copying(graph: onnx.GraphProto) -> None:
+    """Where shifted copies of a tensor are joined and then quantised, copy bytes and not floats.
+
+    The copies must cover the tensor and have no other reader, as a convolution's do.
+    """
     makers = {output: node for node in graph.node for output in node.output}
 
     def made_by(operator: str, names: Sequence[str]) -> list[onnx.NodeProto]:

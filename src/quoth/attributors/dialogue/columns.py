@@ -10,7 +10,7 @@ REACH = 100  # rows on each side of a window whose mentions still count
 # the window and around it, and of shares of the book's narration, tags, speech and vocatives.
 _OF_MENTIONS = np.array([0.7, 1.2, 2.7, 0, 1.3, 0, 0.3, 0.6, 0, 0.4])
 _OF_SHARES = np.array([0, 0.3, 0.5, 1])
-_LEAST_SCORE = 1.3  # a lower one costs time, and finds no more speakers
+_LEAST_SCORE = 1.3  # a lower one costs time, and gains nothing on the five folds
 _FEWEST, _MOST = 6, 18
 
 
