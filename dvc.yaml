@@ -539,6 +539,7 @@ stages:
         - ${item.code}
         - tasks/verify.py
         - tasks/voices.py
+        - src/quoth/evaluation/aucs.py
         - src/quoth/evaluation/verification.py
         - src/quoth/voices/__init__.py
       outs: ["data/verified/${key}.csv"]
@@ -555,6 +556,7 @@ stages:
         - ${item.code}
         - tasks/verify.py
         - tasks/voices.py
+        - src/quoth/evaluation/aucs.py
         - src/quoth/evaluation/verification.py
         - src/quoth/voices/__init__.py
       outs: ["data/verified/${key}.csv"]
@@ -574,6 +576,7 @@ stages:
       - reports/plays.csv
       - reports/works.csv
       - tasks/report_voices.py
+      - src/quoth/evaluation/aucs.py
       - src/quoth/evaluation/markdown.py
       - src/quoth/evaluation/voices_report.py
       - src/quoth/voices/collections.py
@@ -951,13 +954,13 @@ stages:
       - reports/verification.csv
       - ${paper_speakers}
       - tasks/report.py
+      - src/quoth/evaluation/aucs.py
       - src/quoth/evaluation/markdown.py
       - src/quoth/evaluation/quoteli_scores.py
       - src/quoth/evaluation/results
       - src/quoth/evaluation/scores.py
       - src/quoth/evaluation/significance.py
       - src/quoth/evaluation/summary.py
-      - src/quoth/evaluation/voices_report.py
     outs:
       - reports/attribution.csv: {cache: false}
       - reports/figure3.png: {cache: false}

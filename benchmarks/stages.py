@@ -6,7 +6,8 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from flows.running.graph import read_graph
+from dvc.repo import Repo
+
 from quoth.evaluation.markdown import table
 from tasks.harness import cost
 from tasks.profile import PROJECT
@@ -21,12 +22,15 @@ the processor time of its last run, without DVC's own. One that resumed counts o
 
 In all, {minutes:.0f} minutes of one core.{untimed}
 """
+_UNTIMED = " Some or all of these have no record: {}."
 
 
 def main(report: Path) -> None:
     seconds = cost.recorded(PROJECT)
     groups, untimed = defaultdict(list), set()
-    for stage in read_graph(PROJECT):
+    with Repo(str(PROJECT)) as repo:
+        stages = [stage.name for stage in repo.index.stages]
+    for stage in stages:
         group = f"`{stage.partition('@')[0]}`"
         if stage in seconds:
             groups[group].append(seconds[stage])
@@ -40,8 +44,7 @@ def main(report: Path) -> None:
         machine=platform.machine(),
         stages=table(["Stage", "Count", "Median seconds", "Minutes in all"], rows),
         minutes=sum(map(sum, groups.values())) / 60,
-        untimed=f" Some or all of these have no record: {', '.join(sorted(untimed))}."
-        * bool(untimed),
+        untimed=_UNTIMED.format(", ".join(sorted(untimed))) if untimed else "",
     )
     report.write_text(page, encoding="utf-8")
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from quoth.corpora.dramacv.released import FOLDERS, SPLITS, read_released
 from quoth.corpora.pdnc_releases import Release
-from quoth.evaluation.verification import NOVEL_TESTS, SCORES
+from quoth.evaluation.aucs import NOVEL_TESTS, SCORES
 from quoth.evaluation.voices_report import corpus_counts, render
 from tasks import read_params
 from tasks.release import CHANGES

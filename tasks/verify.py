@@ -7,7 +7,8 @@ import numpy as np
 import polars as pl
 
 from quoth import QuothError
-from quoth.evaluation.verification import SCORES, TESTS, verify
+from quoth.evaluation.aucs import SCORES, TESTS
+from quoth.evaluation.verification import verify
 from quoth.voices import Voice, centre
 from tasks import read_params
 from tasks.tracking.scores import log_aucs

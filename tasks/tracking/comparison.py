@@ -8,9 +8,9 @@ from typing import Any
 
 import polars as pl
 
+from quoth.evaluation.aucs import mean_aucs
 from quoth.evaluation.results.figure import FIGURE
 from quoth.evaluation.summary import by_fold, means
-from quoth.evaluation.voices_report import mean_aucs
 from tasks.harness.inputs import Inputs
 from tasks.tracking.store import KEY, Experiment, key
 from tasks.voices import voice_entries

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import polars as pl
 
+from quoth.evaluation.aucs import mean_aucs
 from quoth.evaluation.scores import count, judge
 from quoth.evaluation.summary import by_fold
-from quoth.evaluation.voices_report import mean_aucs
 from tasks import read_params
 from tasks.tracking.stage_run import log_metrics
 

@@ -2,9 +2,9 @@
 
 import polars as pl
 
+from quoth.evaluation.aucs import mean_aucs
 from quoth.evaluation.rows import RUN
 from quoth.evaluation.scores import IN_FOLDS, TYPES, share
-from quoth.evaluation.voices_report import mean_aucs
 
 _DECIMALS = 2
 

@@ -4,13 +4,10 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 import polars as pl
+from scipy.stats import rankdata
 
 from quoth.voices import Vectors, Voice, unit
 from quoth.voices.collections import segments
-
-NOVEL_TESTS = ("cc", "cq")
-TESTS = ("scenes", "plays", "scenes-8", "plays-8", *NOVEL_TESTS)
-SCORES = pl.Schema({"voice": str, "test": str, "work": str, "auc": float, "queries": int})
 
 
 def verify(
@@ -47,8 +44,6 @@ def mean_auc(voice: Voice, collections: pl.DataFrame) -> float:
 
 def _aucs(similarities: Vectors, same: np.ndarray) -> list[float]:
     """For each row, the share of right and wrong pairs that are in order. A tie counts half."""
-    from scipy.stats import rankdata  # takes a second, and most stages want only `TESTS`
-
     right, wrong = same.sum(1), (~same).sum(1)
     ranks = (rankdata(similarities, axis=1) * same).sum(1)
     return list((ranks - right * (right + 1) / 2) / (right * wrong))

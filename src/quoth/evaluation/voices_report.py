@@ -5,8 +5,8 @@ from typing import Any
 
 import polars as pl
 
+from quoth.evaluation.aucs import TESTS, mean_aucs
 from quoth.evaluation.markdown import table
-from quoth.evaluation.verification import TESTS
 from quoth.voices.collections import describe
 
 _PAGE = """\
@@ -58,12 +58,6 @@ def render(
         parser=_parser(records["parser"]),
         by_work="\n\n".join(_by_work(scores.filter(test=test), test) for test in TESTS),
     )
-
-
-def mean_aucs(scores: pl.DataFrame) -> dict[tuple[str, str], float]:
-    """Average over works, for each voice and test."""
-    means = scores.group_by("voice", "test").agg(pl.col("auc").mean())
-    return {(voice, test): value for voice, test, value in means.rows()}
 
 
 def _leak(scores: pl.DataFrame, published: pl.DataFrame) -> str:

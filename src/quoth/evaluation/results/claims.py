@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from quoth.evaluation.aucs import mean_aucs
 from quoth.evaluation.results.cells import ALPHA, Results, listed
 from quoth.evaluation.scores import IN_FOLDS, TYPES, share
 from quoth.evaluation.significance import BOOTSTRAP
-from quoth.evaluation.voices_report import mean_aucs
 
 _UAR = ["uar-scene", "uar-play"]
 _LITTLE_HARM = 0.5  # points; the paper's largest loss is 0.3

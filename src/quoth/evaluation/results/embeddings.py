@@ -2,9 +2,9 @@
 
 import polars as pl
 
+from quoth.evaluation.aucs import TESTS
 from quoth.evaluation.markdown import table
 from quoth.evaluation.results.cells import Results
-from quoth.evaluation.verification import TESTS
 
 _SECTIONS = """\
 ## Michel et al. (2024): character embeddings
