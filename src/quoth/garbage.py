@@ -1,7 +1,11 @@
-"""Keep Python's search for garbage out of a process's short life."""
+"""Keep Python's tidying up out of a process's short life."""
 
+import atexit
 import gc
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 
 def collect_seldom() -> None:
@@ -9,8 +13,23 @@ def collect_seldom() -> None:
     gc.set_threshold(100_000)
 
 
-def skip_last_collection() -> None:
-    """Spare Python a search of everything as it exits."""
-    # Triton, which torch may load, prints each of its objects that is left.
-    if "triton" not in sys.modules:
-        gc.freeze()
+@contextmanager
+def exiting_quickly() -> Iterator[None]:
+    """Wrap a whole program, so that Python ends without taking its modules apart."""
+    status: object = None
+
+    @atexit.register  # before the program's own handlers, and so called after them
+    def leave() -> None:
+        # A message for a status, or a stream that is closed or full, is Python's to report.
+        if isinstance(status, int):
+            with suppress(AttributeError, OSError, ValueError):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(status)
+
+    try:
+        yield
+    except SystemExit as end:
+        status = end.code
+        raise
+    status = 0

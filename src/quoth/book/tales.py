@@ -19,8 +19,6 @@ _FEWEST_PARAGRAPHS = 3  # in a long speech; two may be two speakers and a missin
 _FEWEST_NESTED = 3
 _LEAST_SHARE = 0.5
 
-Nested = dict[Span, list[Span]]
-
 
 class Tale(NamedTuple):
     paragraphs: Span  # from its first, to the one after its last
@@ -41,7 +39,9 @@ def long_runs(runs_on: Sequence[bool]) -> list[range]:
     return [range(*ends) for ends in pairwise(starts) if ends[1] - ends[0] >= _FEWEST_PARAGRAPHS]
 
 
-def find_told(text: str, spans: Sequence[Span], length: int, inner: Convention) -> Nested:
+def find_told(
+    text: str, spans: Sequence[Span], length: int, inner: Convention
+) -> dict[Span, list[Span]]:
     """Return the spans of a tale, without its listeners' interruptions, and the speech in each.
 
     `length` is that of the whole book, and `inner` is the convention of nested quotations.

@@ -19,7 +19,7 @@ _BEAT = re.compile(r"a?[Vvw]|[xf][sa]|s[wn]")  # in any tense, or as in "Anne's 
 _SAME_CLAUSE = re.compile(r"(?!,$)[^.!<>|;:]+")
 _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
 _NOUN_BEFORE = re.compile(r"(?<=[DHw])n,?$")
-_INTRODUCTION = re.compile(r"(?<![x,])D[wva,]{0,4}n")  # not "Grey was a young man"
+_INTRODUCTION = re.compile(r"D(?<![x,]D)[wva,]{0,4}n")  # not "Grey was a young man"
 _PLACE_PREPOSITIONS = lexicon.words("in at into near through across around outside")
 _INTRODUCES = {("it", "s"), ("this", "is"), ("i", "m"), ("i", "am"), ("name", "is"), ("name", "s")}
 _SCENE = 10  # paragraphs

@@ -7,6 +7,7 @@ from quoth import garbage
 from quoth.errors import QuothError
 
 
+@garbage.exiting_quickly()
 def main() -> None:
     garbage.collect_seldom()
     # NumPy starts its threads as it is imported, and quoth's matrices are too small for them.
@@ -20,5 +21,3 @@ def main() -> None:
     except QuothError as error:
         say(f"quoth: {error}")
         raise SystemExit(1) from None
-    finally:
-        garbage.skip_last_collection()

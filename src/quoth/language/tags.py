@@ -18,7 +18,9 @@ _LEAD_IN = re.compile(
 )
 _CLAUSE = re.compile(r"[^.!<>|]*[,:V-]\|?$")
 _VOCATIVE = re.compile(
-    rf"(?<=[,;-])H?[wn]{{0,2}}?({NAME}|n)(?=[,.!;:>-])|(?<=[<.!])f?H?[wn]{{0,2}}?({NAME}|n)(?=[,!])"
+    r"[,;<.!-]"  # a pattern that starts with a set is found far sooner
+    rf"(?:(?<=[,;-])H?[wn]{{0,2}}?({NAME}|n)(?=[,.!;:>-])"
+    rf"|(?<=[<.!])f?H?[wn]{{0,2}}?({NAME}|n)(?=[,!]))"
 )
 _LONGEST_LEAD_IN = 40
 
@@ -45,7 +47,7 @@ def find_vocatives(tokens: Tokens) -> list[tuple[int, int]]:
     return [
         match.span(1 if match[1] else 2)
         for match in _VOCATIVE.finditer(tokens.shapes)
-        if tokens.in_speech[match.start()]
+        if tokens.in_speech[match.start() + 1]
     ]
 
 

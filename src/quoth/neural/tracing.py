@@ -8,6 +8,7 @@ from typing import Any
 
 import onnx
 import torch
+from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
 from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from torch.onnx import register_custom_op_symbolic  # type: ignore[attr-defined]
@@ -47,7 +48,15 @@ def save_quantised(model: onnx.ModelProto, path: Path, embeddings: bool = False)
     quantize_dynamic(model, path, operators, per_channel=True, reduce_range=True)
     quantised = onnx.load(path)
     _quantise_before_copying(quantised.graph)
-    onnx.save(quantised, path)
+    _save_optimised(quantised, path)
+
+
+def _save_optimised(model: onnx.ModelProto, path: Path) -> None:
+    """Fuse operators now, and not each time the file is opened. These suit any processor."""
+    options = SessionOptions()
+    options.graph_optimization_level = GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = str(path)
+    InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
 
 
 def _quantise_before_copying(graph: onnx.GraphProto) -> None:
@@ -75,6 +84,5 @@ def _quantise_before_copying(graph: onnx.GraphProto) -> None:
 
 def _scatter_max(graph: Any, into: Any, _axis: Any, groups: Any, states: Any, *_: Any) -> Any:
     """Export `pooling.pool` as one operator. It takes whole rows, which is the quicker."""
-    first = graph.op("Constant", value_t=torch.tensor([0]))
-    rows = graph.op("Gather", groups, first, axis_i=1)
+    rows = groups.node().inputsAt(0)  # as they were before `expand_as`
     return graph.op("ScatterND", into, rows, states, reduction_s="max")

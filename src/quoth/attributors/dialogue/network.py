@@ -44,9 +44,14 @@ class TokenEncoder(nn.Module):
 
     def forward(self, words: Tensor, shapes: Tensor, in_speech: Tensor) -> Tensor:
         """Return (tokens, token width)."""
-        embedded = in_blocks(self.words, self.vectors[words].float())
-        own = self.own_words(words.clamp(max=self.own_words.num_embeddings - 1))
-        return in_blocks(self.layers, embedded + own + self.shapes(2 * shapes + in_speech))
+        return self.in_context(self.embed(words), shapes, in_speech)
+
+    def embed(self, words: Tensor) -> Tensor:
+        own: Tensor = self.own_words(words.clamp(max=self.own_words.num_embeddings - 1))
+        return in_blocks(self.words, self.vectors[words].float()) + own
+
+    def in_context(self, embedded: Tensor, shapes: Tensor, in_speech: Tensor) -> Tensor:
+        return in_blocks(self.layers, embedded + self.shapes(2 * shapes + in_speech))
 
 
 class Rounds(nn.Module):
