@@ -8,7 +8,7 @@ from quoth import QuothError, garbage
 
 @garbage.exiting_quickly()
 def main() -> None:
-    garbage.collect_seldom()
+    garbage.collect_seldom(2_000_000)  # more than importing torch and MLflow makes
     from tasks.harness import supervised
 
     try:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 
-def collect_seldom() -> None:
+def collect_seldom(objects: int = 100_000) -> None:
     """Imports and books make many small objects and little garbage."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(objects)
 
 
 @contextmanager
