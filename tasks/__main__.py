@@ -9,6 +9,7 @@ from quoth import QuothError, garbage
 @garbage.exiting_quickly()
 def main() -> None:
     garbage.collect_seldom(2_000_000)  # more than importing torch and MLflow makes
+    # Imported late, so that the quick exit is registered first and runs after the others.
     from tasks.harness import supervised
 
     try:

@@ -4,14 +4,16 @@ import io
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import onnx
 import torch
-from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
 from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from torch.onnx import register_custom_op_symbolic  # type: ignore[attr-defined]
+
+from quoth.neural.runtime import save_optimised
 
 _OPSET = 18
 
@@ -44,19 +46,13 @@ def trace(
 def save_quantised(model: onnx.ModelProto, path: Path, embeddings: bool = False) -> None:
     """Eight-bit products save a third of the time. Eight-bit `embeddings` only save space."""
     operators = ["MatMul", "Gemm", "LSTM", *["Gather"] * embeddings]
-    # Kept to seven bits, the weights cannot overflow on processors with no VNNI.
-    quantize_dynamic(model, path, operators, per_channel=True, reduce_range=True)
-    quantised = onnx.load(path)
+    with TemporaryDirectory() as folder:  # the quantiser writes only to a file
+        draft = Path(folder, path.name)
+        # Kept to seven bits, the weights cannot overflow on processors with no VNNI.
+        quantize_dynamic(model, draft, operators, per_channel=True, reduce_range=True)
+        quantised = onnx.load(draft)
     _quantise_before_copying(quantised.graph)
-    _save_optimised(quantised, path)
-
-
-def _save_optimised(model: onnx.ModelProto, path: Path) -> None:
-    """Fuse operators now, and not each time the file is opened. These suit any processor."""
-    options = SessionOptions()
-    options.graph_optimization_level = GraphOptimizationLevel.ORT_ENABLE_EXTENDED
-    options.optimized_model_filepath = str(path)
-    InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+    save_optimised(quantised.SerializeToString(), path)
 
 
 def _quantise_before_copying(graph: onnx.GraphProto) -> None:
