@@ -4,6 +4,7 @@ import platform
 import sys
 import textwrap
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from html import escape
@@ -14,7 +15,7 @@ import docx
 
 import quoth
 from quoth.book import find_quotations
-from quoth.corpora.restyling import DASHES, MARKS, Style, restyle
+from quoth.corpora.restyling import DASHES, MARKS, restyle
 from quoth.evaluation.markdown import table
 
 _NOVEL = "pg768"  # Gutenberg has it in three formats
@@ -37,13 +38,11 @@ The text is ASCII, with straight marks, `--` for a dash and `_` around italics.
 
 {rewritten}
 
-`unmarked.txt` is wrapped with neither blank lines nor indents, so the file no longer shows where
-every paragraph ends.
+## Novels printed in other styles, against the original
 
-## Novels printed in other styles of quotation, against the original
-
-Each cell is *Spans* / *Speakers*. Dashes do not show where speech ends, so a novel printed with
-them holds less than the original; [the dashes report](dashes.md) scores them against gold spans.
+Each cell is *Spans* / *Speakers*. The last four styles hold less than the original. Dashes do not
+show where speech ends; [the dashes report](dashes.md) scores them against gold spans. Text that is
+wrapped with neither blank lines nor indents does not show where every paragraph ends.
 
 {restyled}
 """
@@ -66,7 +65,7 @@ def main(novels: Path, output: Path) -> None:
 
 
 def ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
-    paragraphs = [" ".join(book.text[start:end].split()) for start, end in book.paragraphs]
+    paragraphs = _paragraphs(book)
     parted, wrapped = "\n\n".join(paragraphs), "\n\n".join(_wrap(paragraphs))
     yield "unwrapped.txt", parted.encode()
     yield "hard-wrapped.txt", wrapped.encode()
@@ -91,7 +90,10 @@ def ways_of_saving(book: quoth.Book) -> Iterator[tuple[str, bytes]]:
         document.add_paragraph(paragraph, "Heading 1" if is_heading else None)
     document.save(file := BytesIO())
     yield "word.docx", file.getvalue()
-    yield "unmarked.txt", "\n".join(_wrap(paragraphs)).encode()
+
+
+def _paragraphs(book: quoth.Book) -> list[str]:
+    return [" ".join(book.text[start:end].split()) for start, end in book.paragraphs]
 
 
 def _wrap(paragraphs: Sequence[str], indent: str = "") -> list[str]:
@@ -111,18 +113,21 @@ def _compare(reference: quoth.Attribution, files: Mapping[str, bytes]) -> str:
     return table(["File", "Chapters", "Paragraphs", "Spans", "Speakers", "Seconds"], rows)
 
 
-def _compare_styles(references: Sequence[quoth.Attribution]) -> str:
-    def cell(reference: quoth.Attribution, style: Style) -> str:
-        book, _ = restyle(reference.book, find_quotations(reference.book), style)
-        return " / ".join(f"{share:.1%}" for share in _agreement(reference, quoth.attribute(book)))
+def _printings(book: quoth.Book) -> Iterator[tuple[str, quoth.Book]]:
+    spans = find_quotations(book)
+    for name, style in (MARKS | DASHES).items():
+        yield name, restyle(book, spans, style)[0]
+    yield "no mark between paragraphs", quoth.Book.from_text("\n".join(_wrap(_paragraphs(book))))
 
-    return table(
-        ["Style", *(f"*{reference.book.title}*" for reference in references)],
-        (
-            [name, *(cell(reference, style) for reference in references)]
-            for name, style in (MARKS | DASHES).items()
-        ),
-    )
+
+def _compare_styles(references: Sequence[quoth.Attribution]) -> str:
+    cells = defaultdict(list)
+    for reference in references:
+        for name, book in _printings(reference.book):
+            shares = _agreement(reference, quoth.attribute(book))
+            cells[name].append(" / ".join(f"{share:.1%}" for share in shares))
+    titles = (f"*{reference.book.title}*" for reference in references)
+    return table(["Style", *titles], ([name, *row] for name, row in cells.items()))
 
 
 def _agreement(first: quoth.Attribution, second: quoth.Attribution) -> tuple[float, float]:

@@ -84,6 +84,21 @@ def test_an_answer_or_a_speech_that_is_led_into_starts_an_unmarked_paragraph(bef
     assert paragraphs("\n".join(map(wrap, expected))) == expected
 
 
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ['"I have looked under the mat, and in the ferns," said Tom.', '"Look again," said Anne.'],
+        ['"I have looked under the mat, and in the ferns," said Tom.', '"Have you?" Anne asked.'],
+        [
+            '"I have looked under the mat and all through the ferns, Anne," said Tom, who was '
+            'wet to the skin and rather cross. "It is not there."'
+        ],
+    ],
+)
+def test_speech_after_a_tag_on_a_full_line_resumes_unless_it_has_its_own(expected):
+    assert paragraphs("\n".join(map(wrap, [PROSE, *expected, PROSE])))[1:-1] == expected
+
+
 def test_one_wrapped_paragraph_stays_whole():
     text = (
         '"We shall be late," said Anne, "if you do not find\nthe key."\nShe waited.\n\n"Found it."'

@@ -5,16 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate, compress, pairwise
 from operator import or_
 
-from quoth.book.chapters import heading_label
 from quoth.book.span import Span
-from quoth.language.lexicon import SPEECH_VERBS
+from quoth.book.unmarked import guess_breaks, with_next_word
 
 _FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
-_ENDS_SPEECH = re.compile(r"""["'”’»][_*]*$""")
-_CLOSES_SPEECH = re.compile(r"""([,.!?—-])["'”’»]\s""")
-_OPENS_SPEECH = re.compile(r"""\s*["'“‘«]""")
-_NAME_AND_VERB = re.compile(r"\s*[A-Z][\w.]*(?: [A-Z]\w*)? (\w+)")
-_SHORT_LINE = 0.7  # of the width
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 135
 
@@ -61,10 +55,7 @@ def _breaks(lines: Sequence[str], gaps: Sequence[int]) -> list[bool]:
         # In a long text a few indents are verse, but not where the first line has one too.
         fewest = 0 if indents[0] > margin and not any(parted) else len(lines) / 20
         if not fewest < sum(others) < len(lines) - len(wraps) / 2:
-            others = [
-                _seems_to_end(above, below, width, ended)
-                for ended, (above, below) in zip(finished, pairwise(lines), strict=True)
-            ]
+            others = guess_breaks(lines, finished, width)
     if _are_enough(parted, sum(compress(others, finished))):
         return parted
     return list(map(or_, parted, others, strict=True))
@@ -75,30 +66,7 @@ def _are_enough(parted: Sequence[bool], possible_ends: int) -> bool:
     return any(parted) and 3 * sum(parted) >= possible_ends
 
 
-def _seems_to_end(above: str, below: str, width: int, is_finished: bool) -> bool:
-    """Guess where a paragraph ends in wrapped text that has neither blank lines nor indents."""
-    needed = _with_next_word(above, below)
-    opens_speech = bool(_OPENS_SPEECH.match(below))
-    if opens_speech and (above[-1] in "-—" or (above[-1] == "," and needed < width)):
-        return True
-    if not is_finished:  # a heading, or a line of verse
-        return needed < _SHORT_LINE * width and not below.lstrip()[0].islower()
-    if needed < width or heading_label(below):
-        return True
-    # On a full line only speech is a sign. After a tag it resumes, unless it answers a question.
-    if _ENDS_SPEECH.search(above[-8:]):
-        acts = _NAME_AND_VERB.match(below)
-        return not (below.lstrip()[0].islower() or (acts and acts[1] in SPEECH_VERBS))
-    closings = _CLOSES_SPEECH.findall(above)
-    return opens_speech and (not closings or closings[-1] == "?")
-
-
-def _with_next_word(above: str, below: str) -> int:
-    """Wrapping ends a line only where this length reaches the width."""
-    return len(above) + len(below.split(None, 1)[0])
-
-
 def _is_full(above: str, below: str, width: int) -> bool:
     """Say whether a line seems to have been wrapped before a capital, such as a name's."""
-    needed = _with_next_word(above, below)
+    needed = with_next_word(above, below)
     return below[0].isalpha() and max(width, _NARROWEST_WRAP) <= needed <= _WIDEST_WRAP
