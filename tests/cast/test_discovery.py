@@ -69,6 +69,13 @@ def test_a_pet_name_goes_to_whoever_answers_to_it(cast):
     assert cast(*talk)["Hugh"].aliases == ("Sprat",)
 
 
+@pytest.mark.parametrize(("scenes_alone", "aliases"), [(0, ("the farrier",)), (8, ())])
+def test_a_description_goes_to_whoever_answers_as_it_and_is_about(cast, scenes_alone, aliases):
+    talk = ["Hugh came in.", '"Sit down, Hugh," said Anne.', '"No," said the farrier.'] * 3
+    scene = [*["It rained."] * 30, '"It is wet," said the farrier.']
+    assert cast(*talk, *scene * scenes_alone)["Hugh"].aliases == aliases
+
+
 def test_a_bare_title_goes_to_its_holder(cast):
     found = cast("Colonel Thorne rose.", '"Sit," said the Colonel.')
     assert [found[name].names for name in found] == [("Colonel Thorne", "the Colonel")]

@@ -71,12 +71,7 @@ class Person:
     def nearness(self, other: Person) -> float:
         """Return the share of the rarer one's uses that have the other close by."""
         rarer, commoner = sorted((self.usage, other.usage), key=lambda usage: usage.count)
-        near = sum(
-            uses
-            for scene, uses in rarer.scenes.items()
-            if any(scene + step in commoner.scenes for step in (-1, 0, 1))
-        )
-        return near / rarer.count
+        return rarer.uses_near(commoner) / rarer.count
 
     @property
     def usual_name(self) -> Name:

@@ -105,6 +105,7 @@ class Survey:
             elif description := describe(tokens, tag, self.contrasts):
                 usage = self.descriptions[key := Name((), fold_phrase(description))]
                 usage.tags += 1
+                usage.scenes[paragraph // _SCENE] += 1
                 usage.paragraphs.append(paragraph)
                 usage.spellings[description] += 1
                 usage.pronouns[pronoun_ahead(tokens, tag.end)] += 1

@@ -70,12 +70,15 @@ class _Stage:
         """Return the person whose name the described speaker answers to, if they never meet."""
         if description.words[0] in ("his", "her"):
             return None
-        least = max(2, self.survey.descriptions[description].tags / 20)
+        usage = self.survey.descriptions[description]
+        least = max(2, usage.tags / 20)
         for person, answers in self.answers[description].most_common():
             meetings = person.usage.apart_from[description]
             fits = person.gender.fits(_stated_gender(description))
             is_other = _possessor(description) not in person.names
-            if fits and is_other and answers >= least and answers > 2 * meetings:
+            # One scene's answers must not give a passer-by the lines of a whole book.
+            is_about = 3 * usage.uses_near(person.usage) > usage.tags
+            if fits and is_other and is_about and answers >= least and answers > 2 * meetings:
                 return person
         return None
 

@@ -39,5 +39,13 @@ class Usage:
         """Whether the name mostly follows an article, as in `the Hatter`."""
         return self.after_article * 2 > self.count
 
+    def uses_near(self, other: Usage) -> int:
+        """Count the uses that have one of the other's in the same scene, or one beside it."""
+        return sum(
+            uses
+            for scene, uses in self.scenes.items()
+            if any(scene + step in other.scenes for step in (-1, 0, 1))
+        )
+
     def __add__(self, other: Usage) -> Usage:
         return Usage(**{key: value + getattr(other, key) for key, value in vars(self).items()})
