@@ -51,9 +51,12 @@ class IdiolectNetwork(nn.Module):
     ) -> Tensor:
         """Take `Inputs` and return (collections, width). The last columns stand for size."""
 
+        def by_entry(of_features: Tensor) -> Tensor:
+            return of_features.gather(0, columns)  # indexing is exported as a far slower operator
+
         def bag(places: Tensor, values: Tensor, width: int) -> Tensor:
             empty = torch.zeros(sizes.shape[0] * width, device=values.device)
-            return empty.scatter_add(0, rows * width + places[columns], values).view(-1, width)
+            return empty.scatter_add(0, rows * width + by_entry(places), values).view(-1, width)
 
         frequency = self.frequency[numbers]
         context = [torch.eye(KINDS)[kinds], frequency[:, None], spread[:, :1] / 2]
@@ -63,15 +66,15 @@ class IdiolectNetwork(nn.Module):
 
         # Shared wording: each feature counts for less each time that it is repeated.
         weight = weight * rarity * self.own_weights[numbers].exp() * signs / saturation.log1p()
-        wording = bag(slots, (counts * saturation[columns]).log1p() * weight[columns], SKETCH)
+        wording = bag(slots, (counts * by_entry(saturation)).log1p() * by_entry(weight), SKETCH)
 
         # Vectors let different wording count as alike.
         def total(table: Table, values: Tensor) -> Tensor:
             weights = bag(table.rows[numbers].long(), values, len(table.vectors))
             return _unit(weights @ table.vectors.float())
 
-        manner = total(self.manner, shares * manner_weight[columns]) * self.manner_scales.exp()
-        topics = total(self.topics, counts.sqrt() * (topic_weight * rarity)[columns])
+        manner = total(self.manner, shares * by_entry(manner_weight)) * self.manner_scales.exp()
+        topics = total(self.topics, counts.sqrt() * by_entry(topic_weight * rarity))
 
         manner_part, topic_part, caution = self.mix.exp()
         scale = sizes[:, :1]
