@@ -89,6 +89,7 @@ stages:
       - models/word_vectors
       - tasks/phases.py
       - tasks/pretrain.py
+      - src/quoth/neural/dropout.py
       - src/quoth/neural/hardware.py
       - src/quoth/neural/optimiser.py
       - src/quoth/neural/pooling.py
@@ -396,6 +397,7 @@ stages:
         - data/validation/${item}.parquet
         - models/encoder
         - tasks/train_uar.py
+        - src/quoth/neural/dropout.py
         - src/quoth/neural/hardware.py
         - src/quoth/voices/contrast.py
         - src/quoth/voices/uar/checkpoint.py
@@ -486,6 +488,7 @@ stages:
       - data/validation/play.parquet
       - models/encoder
       - tasks/train_uar.py
+      - src/quoth/neural/dropout.py
       - src/quoth/neural/hardware.py
       - src/quoth/voices/contrast.py
       - src/quoth/voices/uar/checkpoint.py
@@ -517,6 +520,7 @@ stages:
       - models/voices/distilled.npz
       - models/word_vectors
       - tasks/train_idiolect.py
+      - src/quoth/neural/runtime.py
       - src/quoth/neural/tracing.py
       - src/quoth/voices/contrast.py
       - ${idiolect_code}/episodes.py
@@ -655,6 +659,7 @@ stages:
         - models/mention/encoder
         - tasks/mention/train_layer.py
         - src/quoth/evaluation/folds.py
+        - src/quoth/neural/dropout.py
         - src/quoth/neural/hardware.py
         - ${mention_code}/architecture.py
         - ${mention_code}/batches.py
@@ -683,6 +688,7 @@ stages:
       - models/mention/encoder
       - tasks/mention/cross_validate.py
       - src/quoth/evaluation/folds.py
+      - src/quoth/neural/dropout.py
       - src/quoth/neural/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py
@@ -753,6 +759,7 @@ stages:
       - models/mention/encoder
       - tasks/mention/cross_validate.py
       - src/quoth/evaluation/folds.py
+      - src/quoth/neural/dropout.py
       - src/quoth/neural/hardware.py
       - src/quoth/evaluation/rows.py
       - ${mention_code}/architecture.py

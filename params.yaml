@@ -239,6 +239,7 @@ uar:
   network:
     width: 512
     max_tokens: 64
+    attention_probs_dropout_prob: 0.0  # or a CPU cannot use torch's fused attention
   training:
     seed: 0
     epochs: 20

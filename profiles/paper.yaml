@@ -8,6 +8,7 @@ encoder:
   revision: 842eaed40bee4d61673a81c92d5689a8fed7a09f
 
 uar.threads: null
+uar.network.attention_probs_dropout_prob: 0.1
 uar.training.frozen_layers: 0
 uar.training.learning_rate: 0.00002
 uar.training.decays: false

@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from quoth.neural.dropout import Dropout
+
 
 def in_blocks(layer: nn.Module, states: Tensor) -> Tensor:
     """Apply a layer to a varying number of items. In training, pad them to one of a few lengths.
@@ -17,19 +19,6 @@ def in_blocks(layer: nn.Module, states: Tensor) -> Tensor:
         return padded[: len(states)]
     result: Tensor = layer(states)
     return result
-
-
-class Dropout(nn.Dropout):
-    """Draw one random byte a value. Torch's own masks take a fifth of a step on a CPU."""
-
-    def forward(self, states: Tensor) -> Tensor:
-        if not self.training:
-            return states
-        bits = torch.empty(states.numel() // 8 + 1, dtype=torch.int64, device=states.device)
-        draws = bits.random_(-(2**63), None).view(torch.uint8)[: states.numel()]
-        dropped = round(256 * self.p)
-        kept = draws.view(states.shape).ge_(dropped).to(states.dtype)
-        return states * kept.mul_(256 / (256 - dropped))
 
 
 class GatedConvolution(nn.Module):

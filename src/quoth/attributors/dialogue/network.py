@@ -7,8 +7,9 @@ from torch import Tensor, nn
 
 from quoth.attributors.dialogue.grid import SHAPES
 from quoth.attributors.dialogue.habits import HABITS
-from quoth.attributors.dialogue.layers import Dropout, GatedConvolution, Round, in_blocks
+from quoth.attributors.dialogue.layers import GatedConvolution, Round, in_blocks
 from quoth.attributors.dialogue.windows import DISTANCES, FEATURES, LINK_KINDS
+from quoth.neural.dropout import Dropout
 from quoth.neural.pooling import pool
 
 IMPOSSIBLE = -1e4

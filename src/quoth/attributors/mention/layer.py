@@ -6,6 +6,7 @@ from torch.nn import functional
 
 from quoth.attributors.mention.frozen import STATE_SCALE
 from quoth.attributors.mention.marks import MARKS, VALUES, Kind
+from quoth.neural.dropout import Dropout
 
 
 class BothWays(nn.Module):
@@ -32,7 +33,7 @@ class NarrowLayer(nn.Module):
         super().__init__()
         self.width = width
         self.narrow = nn.Sequential(
-            nn.Linear(encoder_width, width // 2), nn.LayerNorm(width // 2), nn.Dropout(dropout)
+            nn.Linear(encoder_width, width // 2), nn.LayerNorm(width // 2), Dropout(dropout)
         )
         self.marks = nn.Embedding(MARKS * VALUES, width // 2)
         nn.init.normal_(self.marks.weight, std=0.7)

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from quoth.attributors.mention.batches import Batch
+from quoth.neural.dropout import Dropout
 
 
 class MentionNetwork(nn.Module):
@@ -14,7 +15,7 @@ class MentionNetwork(nn.Module):
     ) -> None:
         super().__init__()
         self.reader = reader
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         # One layer over [quote | mention | v | u], in two halves so that a quote is read once.
         self.quote = nn.Linear(width + voice_width, hidden)
         self.mention = nn.Linear(2 * width + voice_width, hidden, bias=False)

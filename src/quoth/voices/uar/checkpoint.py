@@ -14,11 +14,13 @@ _WEIGHTS = "model.safetensors"
 _OLDER_WEIGHTS = "pytorch_model.bin"
 
 
-def untrained(encoder: str, width: int, max_tokens: int, seed: int = 0) -> UarNetwork:
-    """Return a pretrained encoder under a random linear layer."""
+def untrained(
+    encoder: str, width: int, max_tokens: int, seed: int = 0, **options: object
+) -> UarNetwork:
+    """Return a pretrained encoder under a random linear layer. `options` change its config."""
     torch.manual_seed(seed)
     tokenizer = AutoTokenizer.from_pretrained(encoder)
-    return UarNetwork(AutoModel.from_pretrained(encoder), tokenizer, width, max_tokens)
+    return UarNetwork(AutoModel.from_pretrained(encoder, **options), tokenizer, width, max_tokens)
 
 
 def save(network: UarNetwork, folder: Path) -> None:

@@ -14,6 +14,7 @@ import torch
 
 from quoth.evaluation.verification import mean_auc
 from quoth.export.destination import replace_file
+from quoth.neural.dropout import quicken_dropout
 from quoth.neural.hardware import best_device, mixed_precision
 from quoth.voices import Collection
 from quoth.voices.collections import segments
@@ -57,6 +58,7 @@ def train(
     """Return the network as it was after its best epoch. Resumes from `checkpoint` if it exists."""
     device = best_device()
     network.to(device).freeze(config.frozen_layers)
+    quicken_dropout(network)
     if device.type == "cuda":
         network.transformer.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[no-untyped-call]
     trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
