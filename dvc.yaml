@@ -173,6 +173,7 @@ stages:
         - src/quoth/attribution.py
         - src/quoth/results.py
         - src/quoth/attributors/guided.py
+        - src/quoth/attributors/strangers.py
         - src/quoth/book
         - src/quoth/cast
         - src/quoth/language
@@ -277,6 +278,7 @@ stages:
       - src/quoth/attribution.py
       - src/quoth/results.py
       - src/quoth/attributors/guided.py
+      - src/quoth/attributors/strangers.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py
       - src/quoth/attributors/words
@@ -807,6 +809,7 @@ stages:
       - src/quoth/attribution.py
       - src/quoth/results.py
       - src/quoth/attributors/guided.py
+      - src/quoth/attributors/strangers.py
       - src/quoth/book
       - src/quoth/cast
       - src/quoth/language
@@ -894,6 +897,7 @@ stages:
       - src/quoth/attribution.py
       - src/quoth/results.py
       - src/quoth/attributors/guided.py
+      - src/quoth/attributors/strangers.py
       - src/quoth/attributors/sieve
       - src/quoth/attributors/trigrams.py
       - src/quoth/attributors/words

@@ -22,8 +22,8 @@ def attribute(text):
 
 @pytest.mark.parametrize("passage", PASSAGES, ids=lambda passage: passage["kind"])
 def test_passage(passage):
-    found = [(one.text, one.speaker.lower()) for one in attribute(passage["text"]).quotations]
-    assert found == [(one["quote"], one["speaker"].lower()) for one in passage["expected"]]
+    found = [(one.text, str(one.speaker).lower()) for one in attribute(passage["text"]).quotations]
+    assert found == [(one["quote"], str(one["speaker"]).lower()) for one in passage["expected"]]
 
 
 def test_the_sample_story(sample):
@@ -34,6 +34,21 @@ def test_the_sample_story(sample):
     assert [quotation.speaker for quotation in result.quotations] == speakers
     first = result.quotations[0]
     assert (first.type, first.chapter, first.addressee) == ("explicit", 1, baker)
+
+
+@pytest.mark.parametrize(
+    ("reply", "pins", "speaker"),
+    [
+        ('"Two miles."', "", None),
+        ('"Two miles."', "pins: [{text: Then we, speaker: Odile}]", None),
+        ('"Two miles," said Hugh.', "", "Odile"),
+    ],
+)
+def test_only_a_removed_characters_lines_go_to_the_one_who_is_left(tmp_path, reply, pins, speaker):
+    (cast := tmp_path / "cast.yaml").write_text(f"characters: [Odile]\n{pins}")
+    book = quoth.Book.from_text(f'"Is it far?" asked Odile.\n\n{reply}\n\n"Then we shall walk."')
+    found = quoth.attribute(book, cast=cast).quotations
+    assert [quotation.speaker for quotation in found] == ["Odile", speaker, "Odile"]
 
 
 def test_speech_with_no_one_to_give_it_to_has_no_speaker():
@@ -75,7 +90,7 @@ def test_any_text_gives_exact_offsets_and_speakers_from_the_cast(text):
     assert all(one.end <= other.start for one, other in pairwise(result.quotations))
     for quotation in result.quotations:
         assert result.book.text[quotation.start : quotation.end] == quotation.text
-        assert quotation.speaker in (names or [None])
+        assert quotation.speaker in (*names, None)
         assert 0 <= quotation.confidence <= 1
 
 

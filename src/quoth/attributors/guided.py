@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from quoth.attributors import Attributor, Choice
 from quoth.attributors.dialogue.attributor import DialogueAttributor
+from quoth.attributors.strangers import find_strangers, without
 from quoth.book import Span
 from quoth.cast.casting import Casting
 from quoth.language.added_tags import with_tags
@@ -21,18 +22,19 @@ def choose(
     # The order of a cast breaks ties, and that of a cast file must not matter.
     in_order = sorted(casting.cast, key=lambda one: (-len(set(one.names)), one.name))
     casting = replace(casting, cast=tuple(in_order))
-    if pins:
-        parsed, casting = _tagged(parsed, casting, pins)
     # The published methods learn from a whole book, and know of no change of narrator.
     is_ours = isinstance(attributor, DialogueAttributor)
+    strangers = find_strangers(parsed, casting.cast) if is_ours else ()
+    if pins:
+        parsed, casting = _tagged(parsed, casting, pins)
     choices: dict[Span, Choice] = {}
     for part, cast in casting.parts(parsed) if is_ours else [(parsed, casting.cast)]:
-        choices |= zip(part.spans, attributor.attribute(part, cast), strict=True)
+        choices |= zip(part.spans, attributor.attribute(part, cast + strangers), strict=True)
     for span, name in pins.items():
         addressee = choices[span].addressee
         is_other = addressee and addressee.name != name
         choices[span] = Choice(characters[name], 1.0, addressee if is_other else None)
-    return [choices[span] for span in parsed.spans]
+    return [without(strangers, choices[span]) for span in parsed.spans]
 
 
 def _tagged(

@@ -13,14 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from quoth.cast.characters import Character
-from quoth.language.lexicon import PERSON_NOUNS, Gender
-from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
-_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs)")
-_DESCRIBED_SUBJECT = re.compile(r"[|.!>](D|H(?=[wav]?n))[wav]?([nw])(?=a?[Vv])")
+_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs|,f|:<)")
 
 
 def is_common(word: str) -> bool:
@@ -52,21 +48,6 @@ def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
     """The next word is the rest of a name, or of no known class and so perhaps a verb."""
     is_present_tense = tokens.shapes[at + 1] == "w" and tokens.words[at + 1].endswith("s")
     return is_present_tense or not is_common(tokens.words[at])
-
-
-def described_subjects(parsed: ParsedBook) -> list[Character]:
-    """Return people such as `the barista`, who act in a paragraph with speech, and `the other`."""
-    tokens = parsed.tokens
-    words, with_speech = tokens.words, set(tokens.span_paragraphs)
-    genders = {}
-    for match in _DESCRIBED_SUBJECT.finditer(tokens.shapes):
-        at, determiner = match.start(2), words[match.start(1)] if match[1] == "H" else "the"
-        is_beat = not tokens.in_speech[at] and tokens.paragraphs[at] in with_speech
-        if is_beat and (match[2] == "n" or not is_common(words[at])):
-            genders[f"{determiner} {words[at]}"] = PERSON_NOUNS.get(words[at], Gender.UNKNOWN)
-    if any(words[tag.start : tag.end] == ["the", "other"] for tag in parsed.tags):
-        genders["the other"] = Gender.UNKNOWN
-    return [Character(name, gender=gender) for name, gender in genders.items()]
 
 
 def with_names(tokens: Tokens, words: Collection[str]) -> Tokens:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from quoth.cast.aliases import group_names
 from quoth.cast.bearers import is_description
-from quoth.cast.beats import described_subjects
 from quoth.cast.characters import NARRATOR, Cast, Character
+from quoth.cast.described import described_people
 from quoth.cast.links import linked
 from quoth.cast.names import Name
 from quoth.cast.narrator import find_narrator_names, has_narrator
@@ -25,7 +25,7 @@ def find_cast(parsed: ParsedBook) -> Cast:
     persons = linked(find_persons(parsed, survey), survey)
     cast = list(told_apart(map(as_character, persons), survey.contrasts))
     if len(cast) < FEWEST_PEOPLE:
-        cast += described_subjects(parsed)
+        cast += described_people(parsed)
     # "The professor" would share in every mention of the Professor.
     unique: dict[str, Character] = {}
     taken: set[str] = set()

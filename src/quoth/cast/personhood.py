@@ -18,6 +18,7 @@ _PLACE_NOUNS = lexicon.words(
     company station bay county valley heights wood"""
 )
 FEWEST_PEOPLE = 2  # for a conversation
+_SMALL_CAST = 6  # names
 
 
 def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
@@ -27,8 +28,8 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
         name: usage for name, usage in usages.items() if not _is_family(name, usage, singulars)
     }
     sure = {name for name, usage in named.items() if _is_person(name, usage)}
-    if len(sure) < FEWEST_PEOPLE:
-        sure |= {name for name, usage in named.items() if _takes_part(name, usage)}
+    if len(sure) < _SMALL_CAST:
+        sure = _with_less_evidence(sure, named)
     lone_words = {name.words[0] for name in sure if len(name.words) == 1}
     known_words = {word for name in sure for word in name.words}
 
@@ -86,10 +87,21 @@ def _is_person(name: Name, usage: Usage) -> bool:
     )
 
 
-def _takes_part(name: Name, usage: Usage) -> bool:
-    """Where hardly anyone else could speak, it is enough to do something or have it done to one."""
-    is_thing = _looks_like_a_place(usage) or usage.takes_article or all(map(is_common, name.words))
-    return usage.acts + usage.as_object > 0 and not is_thing
+def _with_less_evidence(sure: set[Name], usages: Mapping[Name, Usage]) -> set[Name]:
+    """A short text shows little of anyone. With no one to talk to, any mention is enough."""
+    possible = {name: usage for name, usage in usages.items() if _could_be_a_person(name, usage)}
+    found = sure | {name for name, usage in possible.items() if usage.acts}
+    if len(found) < FEWEST_PEOPLE:
+        found |= {name for name, usage in possible.items() if usage.narrated or usage.addressed}
+    return found
+
+
+def _could_be_a_person(name: Name, usage: Usage) -> bool:
+    if not name.words:
+        return usage.acts > 0 and name.titles[-1] in lexicon.RANKS  # as in "The Colonel smoked."
+    is_place = _looks_like_a_place(usage) or name.words[-1] in _PLACE_NOUNS
+    is_thing = usage.takes_article or all(map(is_common, name.words))
+    return not (is_place or is_thing) and _INVOKED.isdisjoint(name.words)
 
 
 def _looks_like_a_place(usage: Usage) -> bool:

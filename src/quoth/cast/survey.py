@@ -21,6 +21,9 @@ _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
 _NOUN_BEFORE = re.compile(r"(?<=[DHw])n,?$")
 _INTRODUCTION = re.compile(r"D(?<![x,]D)[wva,]{0,4}n")  # not "Grey was a young man"
 _PLACE_PREPOSITIONS = lexicon.words("in at into near through across around outside")
+_AIMED_AT_PEOPLE = lexicon.words(
+    "glanced glances stared stares smiled smiles grinned nodded winked frowned glared looked looks"
+)
 _INTRODUCES = {("it", "s"), ("this", "is"), ("i", "m"), ("i", "am"), ("name", "is"), ("name", "s")}
 _SCENE = 10  # paragraphs
 
@@ -65,7 +68,8 @@ class Survey:
         usage.count += 1
         usage.scenes[use.paragraph // _SCENE] += 1
         usage.spellings[tokens.spelling(start, end)] += 1
-        usage.as_place += before in _PLACE_PREPOSITIONS and not tokens.shapes.startswith("s", end)
+        if before in _PLACE_PREPOSITIONS and not tokens.shapes.startswith("s", end):
+            usage.as_place += before != "at" or tokens.words[start - 2] not in _AIMED_AT_PEOPLE
         usage.after_article += before in lexicon.ARTICLES
         if noun := self._apposition(use):
             usage.nouns[noun] += 1

@@ -71,12 +71,12 @@ class CastFile:
     @staticmethod
     def of(result: Attribution) -> CastFile:
         """Return the cast, narrators and pins of a result, with those who say most first."""
-        from quoth.export.tallies import words_spoken  # which imports this module in turn
+        from quoth.export.tallies import count_words, words_spoken  # which imports this in turn
 
         spoken = words_spoken(result)
         cast = sorted(result.cast, key=lambda one: -spoken[one.name])
         narrations = result.narrations or [Narration(0, one.name) for one in cast if one.narrates]
-        total = spoken.total() or 1
+        total = sum(count_words(one.text) for one in result.quotations) or 1
         return CastFile(
             tuple(cast),
             describe_narrators(result.book, narrations),

@@ -16,6 +16,8 @@ _LEAD_IN = re.compile(
     rf"(?<![rwvVDHTNs])([PI]|(?:[DH][wvan]{{0,3}}|w?){NAME}|{_DESCRIPTION})"
     r"(?:,[^,]{1,8},)?[ax]{0,3}([Vv])"
 )
+_INVERTED_LEAD_IN = re.compile(rf"a?V([PI]|{_PERSON})")  # Then said Anne,
+_LABEL = re.compile(rf"(?<=\|)({NAME}):<")  # Anne: "Go."
 _CLAUSE = re.compile(r"[^.!<>|]*[,:V-]\|?$")
 _VOCATIVE = re.compile(
     r"[,;<.!-]"  # a pattern that starts with a set is found far sooner
@@ -68,11 +70,15 @@ def _subject_before(shapes: str, opening: int) -> tuple[int, int] | None:
     if not shapes[max(0, opening - 2) : opening].removesuffix("|").endswith(tuple(",:V-")):
         return None
     clause = _CLAUSE.search(shapes, max(0, opening - _LONGEST_LEAD_IN), opening)
-    if not clause or "V" not in clause[0] or shapes[clause.start() - 1] == SPAN_END:
+    if not clause or shapes[clause.start() - 1] == SPAN_END:
         return None
+    if "V" not in clause[0]:
+        label = _LABEL.match(shapes, clause.start())
+        return label.span(1) if label else None
     last_verb = clause.start() + clause[0].rindex("V")
     matches = list(_LEAD_IN.finditer(shapes, clause.start(), last_verb + 1))
     if not matches:
-        return None
+        inverted = _INVERTED_LEAD_IN.match(shapes, clause.start(), opening)
+        return inverted.span(1) if inverted else None
     # In "Anne turned as he left, and said", the speaker heads the sentence.
     return (matches[-1] if matches[-1].start(2) == last_verb else matches[0]).span(1)

@@ -1,0 +1,40 @@
+"""Let a line go to no one, where a passage does not say who all its speakers are.
+
+An attributor must choose from the cast. Given only the narrator, it would give them `she asked`.
+So it is also given *strangers*, who stand in for those whom the text does not name or describe.
+"""
+
+from quoth.attributors import Choice
+from quoth.cast.characters import Cast, Character
+from quoth.cast.discovery import find_cast
+from quoth.cast.personhood import FEWEST_PEOPLE
+from quoth.language.lexicon import PRONOUNS
+from quoth.language.parsed_book import ParsedBook
+
+_SOMEONE = Character("(someone)")
+
+
+def find_strangers(parsed: ParsedBook, cast: Cast) -> Cast:
+    """No stranger stands in for someone whom a cast file removes: their lines go to others."""
+    lacking = _lacking(parsed, cast)
+    never_named = _lacking(parsed, find_cast(parsed)) if lacking else ()
+    return tuple(one for one in lacking if one in never_named)
+
+
+def without(strangers: Cast, choice: Choice) -> Choice:
+    if choice.speaker in strangers:
+        return Choice()
+    return choice._replace(addressee=None) if choice.addressee in strangers else choice
+
+
+def _lacking(parsed: ParsedBook, cast: Cast) -> Cast:
+    tokens = parsed.tokens
+    subjects = {tokens.words[tag.start] for tag in parsed.tags if tokens.shapes[tag.start] == "P"}
+    lacking = tuple(
+        Character(f"({pronoun})", gender=PRONOUNS[pronoun])
+        for pronoun in sorted(subjects)
+        if not any(one.gender.fits(PRONOUNS[pronoun]) and not one.narrates for one in cast)
+    )
+    is_alone = len(cast + lacking) < FEWEST_PEOPLE
+    turns = len(set(tokens.span_paragraphs)) - sum(parsed.runs_on)
+    return (*lacking, _SOMEONE) if is_alone and turns > 1 else lacking
