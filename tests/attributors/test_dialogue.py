@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from scipy.special import softmax
 
 from quoth import QuothError, load_attributor, read_plays
 from quoth.attributors.dialogue import augmentation, model, teaching
@@ -92,18 +93,28 @@ def exported(checkpoint, tmp_path_factory):
     return folder
 
 
-def test_onnx_and_torch_give_the_same_speakers(checkpoint, exported, folders, parse, capfd):
-    in_onnx = model.load(exported)
+def test_onnx_and_torch_give_the_same_chances(checkpoint, exported, folders, parse, capfd):
+    gaps = []
+
+    # Each call is compared, since a near tie can send two whole readings different ways.
+    def compared(run_torch, run_onnx):
+        def run(*arrays):
+            expected, found = run_torch(*arrays), run_onnx(*arrays)
+            assert [one.shape for one in found] == [one.shape for one in expected]
+            for logits in list(zip(expected, found, strict=True))[:2]:  # the rest are states
+                columns = 1 if logits[0].ndim == 2 else -2
+                gaps.append(np.abs(np.subtract(*(softmax(one, columns) for one in logits))).max())
+            return found
+
+        return run
+
+    both = map(compared, in_torch(checkpoint).networks, model.load(exported).networks, strict=True)
+    attributor = DialogueAttributor(checkpoint.vocabulary, Networks(*both))
     stories = [pdnc.read_book(folder).text for folder in folders]
     # Several windows, one window, and one row with one column.
     for parsed in (parse(*stories * 3), parse(stories[0]), parse('"Go," said Anne.')):
-        cast = find_cast(parsed)
-        expected, found = (one.attribute(parsed, cast) for one in (in_torch(checkpoint), in_onnx))
-        # The export has eight-bit weights, so it may settle a close call the other way.
-        pairs = list(zip(expected, found, strict=True))
-        assert len(found) == len(parsed.spans)
-        assert all(one.speaker is other.speaker for one, other in pairs if one.confidence > 0.7)
-        assert np.mean([abs(one.confidence - other.confidence) for one, other in pairs]) < 0.02
+        assert len(attributor.attribute(parsed, find_cast(parsed))) == len(parsed.spans)
+    assert max(gaps) < 0.15  # the export has eight-bit weights
     assert capfd.readouterr().err == ""
 
 
