@@ -30,6 +30,6 @@ def exiting_quickly() -> Iterator[None]:
     try:
         yield
     except SystemExit as end:
-        status = end.code
+        status = 0 if end.code is None else end.code
         raise
     status = 0
