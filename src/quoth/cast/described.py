@@ -13,7 +13,8 @@ from quoth.language.tokens import Tokens
 _OPENS_A_BEAT = re.compile(r"[|.!>](D|H(?=[wav]?n))[wav]?([nw])(?=a?[Vv])")
 _OTHER_PARTY = (
     re.compile(r"(?<!N,)(?<![xr])(D)[wav]?(n)(?=a?[Vvx])"),  # at last the cook rose
-    re.compile(r"[Vv]r?(D)[wav]?(n)(?![sTNn])"),  # she asked the driver
+    re.compile(r"[Vv]r?([DH])[wav]?(n)(?![sTNn])"),  # she asked the driver
+    re.compile(r">(D)[wav]?(n)(?=r)"),  # the woman at the door said
     re.compile(r">V(D)(w)(?=[.,r])"),  # said the page
 )
 
@@ -25,7 +26,8 @@ def described_people(parsed: ParsedBook) -> list[Character]:
     genders = {}
     for match in _descriptions(tokens, is_talk=len(with_speech) > 1):
         at, determiner = match.start(2), words[match.start(1)] if match[1] == "H" else "the"
-        if not tokens.in_speech[at] and tokens.paragraphs[at] in with_speech:
+        is_someones_voice = determiner != "the" and words[at] == "voice"
+        if not (tokens.in_speech[at] or is_someones_voice) and tokens.paragraphs[at] in with_speech:
             genders[f"{determiner} {words[at]}"] = PERSON_NOUNS.get(words[at], Gender.UNKNOWN)
     if any(words[tag.start : tag.end] == ["the", "other"] for tag in parsed.tags):
         genders["the other"] = Gender.UNKNOWN
@@ -34,9 +36,7 @@ def described_people(parsed: ParsedBook) -> list[Character]:
 
 def _descriptions(tokens: Tokens, is_talk: bool) -> Iterator[re.Match[str]]:
     for match in _OPENS_A_BEAT.finditer(tokens.shapes):
-        noun = tokens.words[match.start(2)]
-        is_a_part = match[1] == "H" and noun == "voice"
-        if not is_a_part and (match[2] == "n" or not is_common(noun)):
+        if match[2] == "n" or not is_common(tokens.words[match.start(2)]):
             yield match
     # With one turn, "said the old man" is likelier to mean the one who was named.
     for pattern in _OTHER_PARTY if is_talk else ():

@@ -24,6 +24,7 @@ _VOCATIVE = re.compile(
     rf"(?:(?<=[,;-])H?[wn]{{0,2}}?({NAME}|n)(?=[,.!;:>-])"
     rf"|(?<=[<.!])f?H?[wn]{{0,2}}?({NAME}|n)(?=[,!]))"
 )
+_JOINS_TAGS = ("and", "but", "while")
 _LONGEST_LEAD_IN = 40
 
 
@@ -38,7 +39,7 @@ class Tag(NamedTuple):
 def find_tags(tokens: Tokens) -> list[Tag]:
     """Return the tags in order of their spans. A span has one at most."""
     subjects = (
-        _subject_after(tokens, end) or _subject_before(tokens.shapes, start)
+        _subject_after(tokens, end) or _subject_before(tokens, start)
         for start, end in zip(tokens.opens, tokens.closes, strict=True)
     )
     return [Tag(span, *subject) for span, subject in enumerate(subjects) if subject]
@@ -66,19 +67,27 @@ def _subject_after(tokens: Tokens, close: int) -> tuple[int, int] | None:
     return None
 
 
-def _subject_before(shapes: str, opening: int) -> tuple[int, int] | None:
+def _subject_before(tokens: Tokens, opening: int) -> tuple[int, int] | None:
+    shapes = tokens.shapes
     if not shapes[max(0, opening - 2) : opening].removesuffix("|").endswith(tuple(",:V-")):
         return None
     clause = _CLAUSE.search(shapes, max(0, opening - _LONGEST_LEAD_IN), opening)
-    if not clause or shapes[clause.start() - 1] == SPAN_END:
+    if not clause:
         return None
     if "V" not in clause[0]:
-        label = _LABEL.match(shapes, clause.start())
-        return label.span(1) if label else None
+        return _subject_of(_LABEL.match(shapes, clause.start()))
     last_verb = clause.start() + clause[0].rindex("V")
     matches = list(_LEAD_IN.finditer(shapes, clause.start(), last_verb + 1))
+    last = matches[-1] if matches and matches[-1].start(2) == last_verb else None
+    if shapes[clause.start() - 1] == SPAN_END:
+        # That is the tag of the span before, unless it goes on: "said Anne, and Hugh replied,"
+        is_new = last and tokens.words[last.start() - 1] in _JOINS_TAGS
+        return _subject_of(last) if is_new else None
     if not matches:
-        inverted = _INVERTED_LEAD_IN.match(shapes, clause.start(), opening)
-        return inverted.span(1) if inverted else None
+        return _subject_of(_INVERTED_LEAD_IN.match(shapes, clause.start(), opening))
     # In "Anne turned as he left, and said", the speaker heads the sentence.
-    return (matches[-1] if matches[-1].start(2) == last_verb else matches[0]).span(1)
+    return _subject_of(last or matches[0])
+
+
+def _subject_of(match: re.Match[str] | None) -> tuple[int, int] | None:
+    return match.span(1) if match else None
