@@ -8,7 +8,8 @@ from quoth.attributors import Choice
 from quoth.cast.characters import Cast, Character
 from quoth.cast.discovery import find_cast
 from quoth.cast.personhood import FEWEST_PEOPLE
-from quoth.language.lexicon import PRONOUNS
+from quoth.language.given_names import BORNE_BY_EITHER
+from quoth.language.lexicon import PRONOUNS, Gender
 from quoth.language.parsed_book import ParsedBook
 
 _SOMEONE = Character("(someone)")
@@ -30,11 +31,19 @@ def without(strangers: Cast, choice: Choice) -> Choice:
 def _lacking(parsed: ParsedBook, cast: Cast) -> Cast:
     tokens = parsed.tokens
     subjects = {tokens.words[tag.start] for tag in parsed.tags if tokens.shapes[tag.start] == "P"}
+    # One narrator is never "he" or "she", but each of several is in the others' parts.
+    has_one_narrator = sum(one.narrates for one in cast) == 1
+    others = [one for one in cast if not (one.narrates and has_one_narrator)]
     lacking = tuple(
         Character(f"({pronoun})", gender=PRONOUNS[pronoun])
         for pronoun in sorted(subjects)
-        if not any(one.gender.fits(PRONOUNS[pronoun]) and not one.narrates for one in cast)
+        if not any(_could_be(one, PRONOUNS[pronoun]) for one in others)
     )
     is_alone = len(cast + lacking) < FEWEST_PEOPLE
     turns = len(set(tokens.span_paragraphs)) - sum(parsed.runs_on)
     return (*lacking, _SOMEONE) if is_alone and turns > 1 else lacking
+
+
+def _could_be(character: Character, gender: Gender) -> bool:
+    given_name = character.name.lower().partition(" ")[0]
+    return character.gender.fits(gender) or given_name in BORNE_BY_EITHER

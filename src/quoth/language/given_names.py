@@ -2,8 +2,13 @@
 
 from functools import cache
 
-from quoth.language.lexicon import Gender
+from quoth.language.lexicon import Gender, words
 
+# Whatever their usual gender, these are common for the other too.
+BORNE_BY_EITHER = words(
+    """alex andy billy bobby charley charlie chris danny drew dylan evelyn freddie georgie jamie
+    jess jesse jo joey kit lou max nicky pat robin ronnie rory sam sammy sandy sasha teddy"""
+)
 # Each entry is a name, then any familiar forms of it.
 _MEN = """
     aaron abdul abel abraham:abe adam adrian ahmed aidan alan albert:bert,bertie alberto alec
