@@ -1,6 +1,7 @@
 """UAR's weights on disk, in the layout of the published checkpoints."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from huggingface_hub import snapshot_download
@@ -15,7 +16,7 @@ _OLDER_WEIGHTS = "pytorch_model.bin"
 
 
 def untrained(
-    encoder: str, width: int, max_tokens: int, seed: int = 0, **options: object
+    encoder: str, width: int, max_tokens: int, seed: int = 0, **options: Any
 ) -> UarNetwork:
     """Return a pretrained encoder under a random linear layer. `options` change its config."""
     torch.manual_seed(seed)
