@@ -6,29 +6,17 @@ book reads alike with curly marks, with straight ones, and with its apostrophes 
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quoth.book import Book, Span
 from quoth.language import shapes
+from quoth.language.splitting import TOKEN, split_tokens
 
-_LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"
-_TOKEN = re.compile(
-    rf"""(?=\S)(
-        [a-z]++(?![^\ \n,.])  # most tokens, and quicker than the general rule
-      | (?:Mrs?|MRS?|Ms|Mx|Dr|DR|St|Mme|Mlle|Capt|Col|Lt|Sgt|Rev|Prof|Hon|[A-HJ-Z])\.
-      | [A-Z]{{1,3}}\d\w*  # a name such as R2
-      | {_LETTERS}(?:(?:-|['’](?!(?i:s|t|d|ll|re|ve|m)(?![^\W_]))){_LETTERS})*
-      | \d+ | [,;:!?()] | \.(?:\ ?\.)* | … | -{{2,}} | [—–―]+ | (?<=\s)-(?=\s)
-    )""",
-    re.VERBOSE,
-)
 _NO_MARK = re.compile(r"[-—–―\s]*")
 _MARKERS = [shapes.SPAN_END, shapes.PARAGRAPH, shapes.SPAN_START]  # their order at one offset
 
@@ -47,7 +35,7 @@ def fold(word: str) -> str:
 
 def fold_phrase(phrase: str) -> tuple[str, ...]:
     """Return the folded words of a name or description."""
-    return tuple(fold(word) for word in _TOKEN.findall(phrase) if word[0].isalnum())
+    return tuple(fold(word) for word in TOKEN.findall(phrase) if word[0].isalnum())
 
 
 @dataclass(frozen=True)
@@ -121,19 +109,16 @@ class Tokens:
 def tokenize(book: Book, spans: Sequence[Span]) -> Tokens:
     """Tokenize the book's paragraphs, with no names marked yet. `spans` are in order and apart."""
     start, end = (book.paragraphs[0].start, book.paragraphs[-1].end) if book.paragraphs else (0, 0)
-    pieces = _TOKEN.split(book.text[start:end])  # gaps and tokens, by turns
-    word_starts = start + np.cumsum(np.fromiter(map(len, pieces), np.int64))[:-1:2]
-    words = pieces[1::2]
-    numbers = defaultdict(count(len(_MARKERS)).__next__, zip(_MARKERS, count()))
-    word_forms = np.fromiter(map(numbers.__getitem__, words), np.int64, len(words))
-    spellings = list(numbers)
+    word_starts, word_forms, words = split_tokens(book.text[start:end])
+    spellings = [*_MARKERS, *words]
 
     opens, closes = np.array(spans, np.int64).reshape(-1, 2).T
     breaks = np.array([paragraph.start for paragraph in book.paragraphs], np.int64)
     breaks = breaks[np.searchsorted(opens, breaks) == np.searchsorted(closes, breaks, "right")]
     markers = [closes, breaks, opens]
-    starts = np.concatenate([*markers, word_starts])
-    forms = np.concatenate([np.repeat(range(3), [len(found) for found in markers]), word_forms])
+    starts = np.concatenate([*markers, start + word_starts])
+    marker_forms = np.repeat(range(len(markers)), [len(found) for found in markers])
+    forms = np.concatenate([marker_forms, len(markers) + word_forms])
     order = np.argsort(starts, kind="stable")
     starts, forms = starts[order], forms[order]
 
