@@ -85,7 +85,6 @@ class Survey:
         if is_tag or (tokens.shapes[start - 1] != "r" and _PREDICATE.match(tokens.shapes, end)):
             usage.acts += 1
             usage.pronouns[pronoun_ahead(tokens, end)] += 1
-        usage.as_object += tokens.shapes[start - 1] in "Vv"
         if tokens.shapes[start - 1] in "|.!>" and use.paragraph in self.with_speech:
             usage.beats += bool(_BEAT.match(tokens.shapes, end))
 

@@ -17,7 +17,6 @@ class Usage:
     narrated: int = 0
     acts: int = 0  # as a subject in narration
     beats: int = 0  # as a subject in a paragraph with speech
-    as_object: int = 0
     tags: int = 0
     addressed: int = 0
     introduced: int = 0  # by its bearer, as in "This is Anne."
