@@ -113,7 +113,12 @@ def test_onnx_and_torch_give_the_same_chances(checkpoint, exported, folders, par
     stories = [pdnc.read_book(folder).text for folder in folders]
     # Several windows, one window, and one row with one column.
     for parsed in (parse(*stories * 3), parse(stories[0]), parse('"Go," said Anne.')):
-        assert len(attributor.attribute(parsed, find_cast(parsed))) == len(parsed.spans)
+        cast = find_cast(parsed)
+        expected = in_torch(checkpoint).attribute(parsed, cast)
+        found = attributor.attribute(parsed, cast)
+        pairs = zip(expected, found, strict=True)
+        assert len(found) == len(parsed.spans)
+        assert np.mean([abs(one.confidence - other.confidence) for one, other in pairs]) < 0.02
     assert max(gaps) < 0.15  # the export has eight-bit weights
     assert capfd.readouterr().err == ""
 
