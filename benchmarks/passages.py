@@ -60,8 +60,9 @@ def main(books: Sequence[Path], output: Path) -> None:
             count += 1
             alone = quoth.attribute(quoth.Book.from_text(novel.book.text[start:end]))
             speakers = {one.start + start: one.speaker for one in alone.quotations}
+            in_passage = _names(alone)
             for line in lines:
-                names = _names(alone).get(speakers.get(line.start), set())
+                names = in_passage.get(speakers.get(line.start), set())
                 verdict = _SAME if names & in_novel[line.speaker] else _OTHER if names else _NONE
                 verdicts[min(len(alone.cast), 3)][verdict] += 1
     groups = {("0", "1", "2", "3 or more")[size]: verdicts[size] for size in sorted(verdicts)}
