@@ -98,6 +98,18 @@ def test_dashes_are_not_speech_in_a_book_with_quotation_marks():
     ]
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        "[Illustration: “Come in,” said Anne]",
+        "[Illustration:\n\n“Come in”\n\n[_Copyright 1894._]]",
+        "[Footnote 1: “It is a common greeting,” says one traveller.]",
+    ],
+)
+def test_a_caption_or_a_footnote_holds_no_speech(note):
+    assert speech(f"“Come in,” said Anne.\n\n{note}\n\n“Thank you.”") == ["Come in,", "Thank you."]
+
+
 PIECES = st.sampled_from([*"\"'“”‘’«»‹›„—-_ ,.!\n", "\n\n", "said", "Anne", "s", "em", " he "])
 ANY_TEXT = st.lists(PIECES, max_size=40).map("".join)
 

@@ -36,6 +36,17 @@ def test_two_names_that_talk_to_each_other_are_two_people(cast):
     assert set(cast("In came Hugh Thorne.", *talk)) == {"Mr. Thorne", "Hugh Thorne"}
 
 
+def test_narration_may_vary_a_mans_surname_with_his_given_name(cast):
+    talk = [f'"Yes," said {name}.\n\nIt rained.' for name in ["Thorne", "Hugh"] * 6]
+    slips = ['"Well," said Thorne.', '"As I say," said Hugh.', "It rained."] * 2
+    assert set(cast("In came Hugh Thorne.", *talk, *slips)) == {"Hugh Thorne"}
+
+
+@pytest.mark.parametrize("name", ["T. A. Thorne", "Mr. S. Thorne", "O. Thorne", "AJ"])
+def test_initials_stay_in_a_name(cast, name):
+    assert set(cast(f'"Yes," said {name}.', '"No," said Anne.')) == {name, "Anne"}
+
+
 @pytest.mark.parametrize(
     "couple",
     [

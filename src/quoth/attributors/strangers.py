@@ -16,7 +16,10 @@ _SOMEONE = Character("(someone)")
 
 
 def find_strangers(parsed: ParsedBook, cast: Cast) -> Cast:
-    """No stranger stands in for someone whom a cast file removes: their lines go to others."""
+    """No stranger stands in for someone whom a cast file removes: their lines go to others.
+
+    Any cast is checked so, or quoth's own would read differently once saved and passed back.
+    """
     lacking = _lacking(parsed, cast)
     never_named = _lacking(parsed, find_cast(parsed)) if lacking else ()
     return tuple(one for one in lacking if one in never_named)

@@ -1,4 +1,4 @@
-"""Find a book's own text between Project Gutenberg's header and licence."""
+"""Tell a book's own text from Project Gutenberg's header, licence and notes."""
 
 import re
 
@@ -11,6 +11,9 @@ _HEADER_END = re.compile(
     re.IGNORECASE,
 )
 _LICENCE_START = re.compile(r"\n[ *]{0,8}END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+NOTE = re.compile(
+    r"\[(?:Footnote|Illustration|Sidenote|Transcriber)(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,20000}+\]"
+)
 _TITLE = re.compile(r"^Title: +(.+(?:\n +\S.*)*)", re.MULTILINE)
 
 
@@ -20,6 +23,11 @@ def find_body(text: str) -> Span:
     start = header.end() if header else 0
     licence = _LICENCE_START.search(text, start)
     return Span(start, licence.start() if licence else len(text))
+
+
+def find_notes(text: str) -> list[Span]:
+    """Return the captions and footnotes, which stand in square brackets."""
+    return [Span(*note.span()) for note in NOTE.finditer(text)]
 
 
 def find_title(text: str, body: Span) -> str:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from quoth.book.book import Book
 from quoth.book.dashes import find_dashed, opens_with_dash
 from quoth.book.foreign_marks import with_english_marks
+from quoth.book.gutenberg import find_notes
 from quoth.book.marks import DOUBLE, SINGLE, Convention
 from quoth.book.pairing import find_quoted
 from quoth.book.phrases import spoken
-from quoth.book.span import Span
+from quoth.book.span import Span, holds
 from quoth.book.tales import Tale, find_told
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ def _find_speech(book: Book, dash_tagger: Tagger | None) -> Speech:
     for paragraph, first, second in zip(paragraphs, found[usual], found[other], strict=True):
         quoted = _merge(text, paragraph, first, second)
         spans += dashed.get(paragraph) or spoken(text, paragraph, quoted)
+    if notes := find_notes(text):  # a caption repeats a line, and a footnote cites one
+        spans = [span for span in spans if not holds(notes, span.start)]
     return _open_tale(book, spans, other) if spans else Speech(spans)
 
 

@@ -16,7 +16,7 @@ import numpy as np
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
-_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs|,f|:<)")
+_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
 
 
 def is_common(word: str) -> bool:

@@ -38,7 +38,7 @@ def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
     if (
         not one.sure_gender.fits(other.sure_gender)
         or titles_clash(one, other, tie)
-        or one.is_apart_from(other, doubt=1 if tie in (Tie.SURNAME, Tie.NICKNAME) else 3)
+        or one.is_apart_from(other, _doubt(one, other, tie))
     ):
         return False
     # Two who never share a scene cannot be seen to meet, so their silence proves nothing.
@@ -54,6 +54,15 @@ def may_be_one(one: Person, other: Person, tie: Tie) -> bool:
         for objection in (_is_anothers_surname, _is_relative, _is_namesake)
         for pair in ((one, other), (other, one))
     )
+
+
+def _doubt(one: Person, other: Person, tie: Tie) -> int:
+    """Return how many meetings to excuse. Narration often varies John Grey with Grey alone."""
+    genders = {one.gender, other.gender} - {Gender.UNKNOWN}
+    are_untitled = not (one.usual_name.titles or other.usual_name.titles)
+    if tie is Tie.SURNAME and are_untitled and genders == {Gender.MALE}:
+        return 3
+    return 1 if tie in (Tie.SURNAME, Tie.NICKNAME) else 3
 
 
 def _stands_for(bare: Person, holder: Person) -> bool:

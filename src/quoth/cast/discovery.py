@@ -15,7 +15,8 @@ from quoth.cast.qualifiers import told_apart
 from quoth.cast.survey import Survey
 from quoth.cast.unnamed import find_unnamed
 from quoth.cast.usage import Usage
-from quoth.language.given_names import formal_names
+from quoth.language.given_names import formal_names, usual_gender
+from quoth.language.lexicon import Gender
 from quoth.language.parsed_book import ParsedBook
 
 
@@ -103,5 +104,6 @@ def _main_name(person: Person) -> Name:
 
 def _spell(name: Name, usage: Usage) -> str:
     spelling = max(usage.spellings, key=lambda form: (not form.isupper(), usage.spellings[form]))
-    spelling = spelling.title() if spelling.isupper() else spelling
+    is_initials = len(spelling) == 2 and usual_gender(spelling.lower()) is Gender.UNKNOWN  # AJ
+    spelling = spelling.title() if spelling.isupper() and not is_initials else spelling
     return f"the {spelling}" if usage.takes_article else spelling

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from quoth.cast.names import Name
+from quoth.cast.usage import Usage
 from quoth.language import lexicon
 from quoth.language.given_names import usual_gender
 from quoth.language.lexicon import Gender
@@ -12,6 +13,7 @@ from quoth.language.tokens import Tokens
 # The next pronoun that can mean the subject: no other person comes between.
 _PRONOUN_AHEAD = re.compile(r"(?:[^NTnPHO<>|]|<[^>]{0,60}>){0,14}(?:[PO]|H(?=[wnv]))")
 _REFERS_BACK = lexicon.words("he she his her himself herself")
+_USES_A_PRONOUN = 20  # with more uses of a name to each pronoun, the pronouns may be strays
 
 
 def pronoun_ahead(tokens: Tokens, subject_end: int) -> Gender:
@@ -22,15 +24,25 @@ def pronoun_ahead(tokens: Tokens, subject_end: int) -> Gender:
     return Gender.UNKNOWN
 
 
-def name_votes(name: Name, uses: int) -> Counter[Gender]:
+def name_votes(name: Name, usage: Usage) -> Counter[Gender]:
     """Return what a name says of itself, on a scale where one pronoun is one vote."""
-    if name.gender is not Gender.UNKNOWN:
-        return Counter({name.gender: 4 + 3 * uses})
+    if name.gender is not Gender.UNKNOWN and not _is_belied(name, usage):
+        return Counter({name.gender: 4 + 3 * usage.count})
     votes: Counter[Gender] = Counter()
     if name.words:
         votes[usual_gender(name.words[0])] += 4
         votes[lexicon.PERSON_NOUNS.get(name.words[-1], Gender.UNKNOWN)] += 2
     return votes
+
+
+def _is_belied(name: Name, usage: Usage) -> bool:
+    """A captain is a man and a nurse a woman, unless the pronouns say otherwise."""
+    shown = majority(usage.pronouns)
+    return (
+        lexicon.OPEN_RANKS.issuperset(name.titles)
+        and not shown.fits(name.gender)
+        and usage.pronouns[shown] * _USES_A_PRONOUN >= usage.count
+    )
 
 
 def majority(votes: Counter[Gender], least: int = 1) -> Gender:

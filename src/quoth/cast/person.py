@@ -22,7 +22,7 @@ class Person:
 
     @classmethod
     def called(cls, name: Name, usage: Usage) -> Self:
-        genders = usage.pronouns + name_votes(name, usage.count)
+        genders = usage.pronouns + name_votes(name, usage)
         return cls({name: usage}, usage, genders, Counter(dict.fromkeys(name.titles, usage.count)))
 
     @property

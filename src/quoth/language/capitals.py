@@ -13,6 +13,8 @@ from quoth.language.tokens import Tokens
 
 Flags = NDArray[np.bool_]  # one for each token
 
+_MOST_INITIALS = 3
+
 
 def mark_names(tokens: Tokens) -> str:
     """Return the tokens' plain shapes, with `N` for names and `T` for titles."""
@@ -61,19 +63,29 @@ class _Capitals:
         )
 
         # A word that is never in lower case needs just one more sign.
-        is_given = (
-            self.tokens.where(lambda word: usual_gender(word) is not Gender.UNKNOWN) & ~auxiliary
-        )
+        is_given = self.tokens.where(lambda word: usual_gender(word) is not Gender.UNKNOWN)
         recurs = np.bincount(self.tokens.forms)[self.tokens.forms] > 1
         leads_name = recurs & self.shaped("w") & np.roll(sure & ~self.title, -1)
         is_subject = self.open_class & (
             (self.shaped("w") & self.shaped("Vvxs", 1))
             | (self.shaped("av") & self.shaped("Vv", 1))  # names end in -ly and -ed too
         )
-        names |= self.capital & ~self.shouted & (common == 0) & (is_given | leads_name | is_subject)
+        has_sign = (is_given & ~auxiliary) | leads_name | is_subject
+        names |= self.capital & ~self.shouted & (common == 0) & has_sign
+        acts = self.shaped("Vv", 1) & ~self.tokens.in_speech
+        names |= self.capital & is_given & auxiliary & acts  # "Will sat down."
 
         asks = expected & auxiliary & self.shaped("fPIDHN", 1)  # "Will you?"
-        return names & ~asks & ~self.shaped("s")
+        return self._with_initials(names & ~asks & ~self.shaped("s"))
+
+    def _with_initials(self, names: Flags) -> Flags:
+        """In `T. A. Grey` there is no article, and no end of `don't`."""
+        tokens = self.tokens
+        initial = np.array([len(word) == 2 and word[1] == "." for word in tokens.spellings])
+        initial = initial[tokens.forms] & self.capital
+        for _ in range(_MOST_INITIALS):
+            names = names | (initial & np.roll(names, -1))
+        return names
 
     def titles(self, names: Flags) -> Flags:
         """In lower case, "aunt Anne" and "said mother" have titles, but not "his sister Anne"."""

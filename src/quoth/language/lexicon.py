@@ -49,6 +49,10 @@ RANKS = by_gender(
     either="""dr doctor professor prof inspector detective superintendent judge president
         governor senator mayor officer agent""",
 )
+OPEN_RANKS = words(  # which anyone may hold, though most books give each to one gender
+    """captain colonel major general lieutenant sergeant corporal admiral commodore commander
+    marshal reverend bishop deacon rabbi pastor constable sheriff nurse"""
+)
 TITLES = HONORIFICS | KIN | RANKS
 TITLE_SPELLINGS = {
     "mister": "mr", "mistah": "mr", "mester": "mr", "maister": "master", "cap'n": "captain",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from quoth.book.gutenberg import NOTE
 from quoth.plays.text.headings import Heading, Kind, read_heading
 from quoth.plays.text.labels import Label, find_labels
 from quoth.plays.text.passages import sounds_spoken
@@ -25,7 +26,8 @@ class Section:
 
 
 _APPARATUS = re.compile(
-    r"""\[(?:Footnote|Illustration|Sidenote|Transcriber)(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,20000}+\]
+    NOTE.pattern
+    + r"""
       | \[(?:\d{1,4}|[a-z]{1,2}(?<!to)(?<!he)|[A-Z*]|Pg\ \w+)\](?![a-z])
       | \{\d{1,4}\} | \x1b\[[0-9;]{0,20}m
       | (?<=\S)\ {3,80}+\d{1,4}$ | ^\ {0,80}+(?:[*-]\ {0,9}){3,80}$
