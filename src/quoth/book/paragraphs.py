@@ -6,9 +6,9 @@ from itertools import accumulate, compress, pairwise
 from operator import or_
 
 from quoth.book.span import Span
-from quoth.book.unmarked import guess_breaks, with_next_word
+from quoth.book.unmarked import AFTER_NO_TITLE, guess_breaks, with_next_word
 
-_FINISHED = re.compile(r"""(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
+_FINISHED = re.compile(rf"""(?:{AFTER_NO_TITLE}[.!?…:]|[-—–](?=["'”’»]))[_*"'”’»)\]]*$""")
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 135
 

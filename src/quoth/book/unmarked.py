@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from quoth.book.chapters import heading_label
 from quoth.language.lexicon import SPEECH_VERBS
 
+AFTER_NO_TITLE = r"(?<!Mr)(?<!Mrs)(?<!Dr)"  # whose full stop ends no sentence
 _OPENS_SPEECH = re.compile(r"""\s*["'“‘«]""")
 _ENDS_SPEECH = re.compile(r"""["'”’»][_*]*$""")
 _CLOSES_SPEECH = re.compile(r"""([,.!?—-])["'”’»]\s""")
-_ONE_SENTENCE = re.compile(r"(?:[^.!?]|(?<=Mr)\.|(?<=Mrs)\.|(?<=Dr)\.)+.")
+_STOP = re.compile(rf"{AFTER_NO_TITLE}[.!?]")
 _NAME_AND_VERB = re.compile(r"[A-Z][\w.]*(?: [A-Z]\w*)? (\w+)")
 _SHORT_LINE = 0.7  # of the width
 _LINES_IN_SIGHT = 3  # on each side of a break
@@ -45,7 +46,7 @@ def _is_break(lines: Sequence[str], at: int, is_finished: bool, width: int) -> b
 def _resumes(before: str, after: str) -> bool:
     """Speech goes on after its tag, unless it answers a question or has a tag of its own."""
     *_, mark, tag = ["", *_CLOSES_SPEECH.split(before)]
-    if mark in ("", "?") or not _ONE_SENTENCE.fullmatch(tag):
+    if mark in ("", "?") or _STOP.search(tag[:-1]):
         return False
     closing = _CLOSES_SPEECH.search(after)
     return not (closing and (closing[1] == "," or _starts_with_tag(after[closing.end() :])))

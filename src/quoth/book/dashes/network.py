@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from quoth.book.dashes.encoding import FEATURES, SHAPES
+from quoth.neural.dropout import Dropout
 from quoth.neural.pooling import pool
 
 
@@ -16,9 +17,9 @@ class DashNetwork(nn.Module):
         self.shapes = nn.Embedding(SHAPES, word_width)
         self.features = nn.Linear(FEATURES, word_width)
         self.tokens = nn.LSTM(word_width, width // 2, bidirectional=True)
-        self.clause = nn.Sequential(nn.Dropout(dropout), nn.Linear(3 * width, width), nn.ReLU())
+        self.clause = nn.Sequential(Dropout(dropout), nn.Linear(3 * width, width), nn.ReLU())
         self.clauses = nn.LSTM(width, width // 2, bidirectional=True)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         self.breaks = nn.Sequential(nn.Linear(2 * width, width), nn.ReLU(), nn.Linear(width, 2))
         self.alone = nn.Linear(width, 1)
         nn.init.normal_(self.words.weight, std=0.1)
