@@ -26,8 +26,8 @@ def pronoun_ahead(tokens: Tokens, subject_end: int) -> Gender:
 
 def name_votes(name: Name, usage: Usage) -> Counter[Gender]:
     """Return what a name says of itself, on a scale where one pronoun is one vote."""
-    if name.gender is not Gender.UNKNOWN and not _is_belied(name, usage):
-        return Counter({name.gender: 4 + 3 * usage.count})
+    if name.gender is not Gender.UNKNOWN:
+        return Counter({name.gender: 1 if _is_belied(name, usage) else 4 + 3 * usage.count})
     votes: Counter[Gender] = Counter()
     if name.words:
         votes[usual_gender(name.words[0])] += 4
@@ -36,7 +36,10 @@ def name_votes(name: Name, usage: Usage) -> Counter[Gender]:
 
 
 def _is_belied(name: Name, usage: Usage) -> bool:
-    """A captain is a man and a nurse a woman, unless the pronouns say otherwise."""
+    """A captain is a man and a nurse a woman, unless the pronouns say otherwise.
+
+    One pronoun then leaves the gender open, since the captain may have taken her hand.
+    """
     shown = majority(usage.pronouns)
     return (
         lexicon.OPEN_RANKS.issuperset(name.titles)

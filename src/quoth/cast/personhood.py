@@ -92,11 +92,7 @@ def _with_less_evidence(sure: set[Name], usages: Mapping[Name, Usage]) -> set[Na
     possible = {name: usage for name, usage in usages.items() if _could_be_a_person(name, usage)}
     found = sure | {name for name, usage in possible.items() if usage.acts}
     if len(found) < FEWEST_PEOPLE:
-        found |= {
-            name
-            for name, usage in possible.items()
-            if usage.narrated or usage.addressed or usage.introduced
-        }
+        found |= {name for name, usage in possible.items() if usage.narrated or usage.addressed}
     return found
 
 
