@@ -18,7 +18,7 @@ run: $(INSTALLED)  ## Run the smoke profile, then attribute the sample story
 	@echo "The smoke report is runs/smoke/reports/results.md. The real one is reports/results.md."
 
 test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -24,21 +24,29 @@ _FOLDERS = ["src", "tasks", "flows", "profiles", "reports", "data/protocol", "da
 _FILES = ["dvc.yaml", "dvc.lock", "params.yaml", "pdnc_release.yaml", ".dvcignore", ".gitignore"]
 
 
-# A module's tests share a project and so a worker. These two groups take about as long.
+# A module's tests share a project and so a worker.
 _GROUPS = {
-    "test_interruptions.py": "flows",
     "test_served.py": "flows",
+    "test_interruptions.py": "stages",
     "test_pipeline.py": "stages",
     "test_reproduce.py": "stages",
     "test_tracking.py": "stages",
 }
+# One worker starts the smoke profile. The other has unit tests to run until it is there.
+_ORDER = ["flows", "units", "stages", "others"]
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent == Path(__file__).parent and (group := _GROUPS.get(item.path.name)):
+        if (group := _group(item)) in _GROUPS.values():
             item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: _ORDER.index(_group(item)))
+
+
+def _group(item):
+    is_here = item.path.parent == Path(__file__).parent
+    return _GROUPS.get(item.path.name, "others") if is_here else "units"
 
 
 def _wait_for(condition, seconds=180):
