@@ -14,7 +14,7 @@ _OPENS_A_BEAT = re.compile(r"[|.!>](D|H(?=[wav]?n))[wav]?([nw])(?=a?[Vv])")
 _OTHER_PARTY = (
     re.compile(r"(?<!N,)(?<![xr])([DH])[wav]?(n)(?=a?[Vvx])"),  # at last the cook rose
     re.compile(r"[Vv]r?([DH])[wav]?(n)(?![sTNn])"),  # she asked the driver
-    re.compile(r"[|.!>]([DH])[wav]?(n)(?=[rx])"),  # the woman at the door said; my aunt was out
+    re.compile(r"[|.!>]([DH])[wav]?(n)(?=r)"),  # the woman at the door said
     re.compile(r">V(D)(w)(?=[.,r])"),  # said the page
 )
 
