@@ -140,3 +140,8 @@ def test_an_authors_aside_makes_no_narrator(cast):
 def test_a_silent_namesake_of_a_main_character_is_left_out(cast):
     talk = ['"Yes," said Anne.', '"No," said Hugh.'] * 12
     assert set(cast(*talk, "Anne thought that Lady Anne Thorne looked ill.")) == {"Anne", "Hugh"}
+
+
+@pytest.mark.parametrize("scene", ["Winter came early.", "Dawn broke. Hugh woke.", "Sky met sea."])
+def test_a_word_that_is_also_a_name_is_no_one_beside_tagged_speech(cast, scene):
+    assert set(cast(f'{scene} "We need wood," said Anne.', '"Yes," said Hugh.')) == {"Anne", "Hugh"}

@@ -1,7 +1,8 @@
 """Find people by what they do, in prose that has no speech tags: `Maya sets down the mug. "Go."`
 
 A name that only ever opens a sentence cannot be told by its capital, and a short passage is too
-little to show which words are ordinary. A list of common words settles both.
+little to show which words are ordinary. A list of common words settles both, unless the word
+behaves as a name, as in `Fox shrugged.`
 """
 
 import re
@@ -13,10 +14,28 @@ from pathlib import Path
 
 import numpy as np
 
+from quoth.language import lexicon
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
-_SUBJECT = re.compile(r"[|.!>]([wav])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
+_SUBJECT = re.compile(r"[|.!>]([wavn])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
+# What follows a subject, up to the end of speech that has no tag.
+_LEADS_SPEECH = re.compile(r"(?:a?[Vvw]|[xf][sa])[^.!<|]{0,30}[.!]<[^>]{1,200}>(?![NTPI]+V|V)")
+# Light winks and darkness swallows, but only people do these.
+_GESTURE = re.compile(
+    r"""(?:blush|chuckl|cough|flinch|frown|giggl|grimac|grinn?|grunt|hesitat|laugh|nodd?|pout|scowl
+        |shrugg?|smil|smirk|snort|squint|winc)(?:ed|e?s)""",
+    re.VERBOSE,
+)
+_ALSO_NAMES = lexicon.words(
+    """amber angel april archer art ash aspen august autumn bear blaze brook buck cash chance
+    charity chase cherry chip clay cliff clover colt crystal dale dawn dean destiny drake ember
+    faith fern finch fisher flint ford forest fox gale ginger glen grant hale harmony hawk hazel
+    heath heather holly hope hunter iris ivy jade jay jewel joy lance lane lark laurel mason meadow
+    melody mercy miles patience pearl pepper pierce poppy porter prudence raven ray reed ridge river
+    rock rod sage scarlet scout sky slate sparrow spike star sterling stone storm summer sunny
+    tanner wade walker ward willow winter wolf wren"""
+)
 
 
 def is_common(word: str) -> bool:
@@ -29,19 +48,29 @@ def _common_words() -> frozenset[str]:
     return frozenset(listing.read_text(encoding="utf-8").split())
 
 
+def behaves_as_a_name(tokens: Tokens, subject: int) -> bool:
+    """Say whether a sentence's subject is someone, though it may be a common word."""
+    word, *verb = tokens.words[subject : subject + 2]
+    leads_speech = word in _ALSO_NAMES and _LEADS_SPEECH.match(tokens.shapes, subject + 1)
+    return bool(leads_speech or any(map(_GESTURE.fullmatch, verb)))
+
+
 def unmarked_subjects(tokens: Tokens) -> set[str]:
     """Return the words that open sentences beside speech as names would, but are not marked so."""
     lower_case = {word for word in tokens.spellings if word.islower()}
     with_speech = set(tokens.span_paragraphs)
-    uses = Counter(
-        tokens.words[at]
+    subjects = [
+        at
         for at in (match.start(1) for match in _SUBJECT.finditer(tokens.shapes))
         if tokens.words[at] not in lower_case
         and not tokens.in_speech[at]
         and tokens.paragraphs[at] in with_speech
         and (tokens.shapes[at + 1] not in "wN" or _leads_as_a_name(tokens, at))
-    )
-    return {word for word, count in uses.items() if count > 1 or not is_common(word)}
+    ]
+    # "Men" and "Strangers" open sentences too often for their count to tell.
+    uses = Counter(tokens.words[at] for at in subjects if tokens.shapes[at] != "n")
+    names = {word for word, count in uses.items() if count > 1 or not is_common(word)}
+    return names | {tokens.words[at] for at in subjects if behaves_as_a_name(tokens, at)}
 
 
 def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
@@ -53,6 +82,6 @@ def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
 def with_names(tokens: Tokens, words: Collection[str]) -> Tokens:
     """Mark each of `words` as a name, wherever it has a capital."""
     has_capital = np.array([word[0].isupper() for word in tokens.spellings])[tokens.forms]
-    is_name = tokens.where(words.__contains__) & has_capital & tokens.shaped("wav")
+    is_name = tokens.where(words.__contains__) & has_capital & tokens.shaped("wavn")
     shapes = np.where(is_name, np.uint8(ord("N")), tokens.codes).tobytes().decode()
     return replace(tokens, shapes=shapes)

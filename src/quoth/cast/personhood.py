@@ -70,7 +70,7 @@ def _is_person(name: Name, usage: Usage) -> bool:
         or name.words[-1] in lexicon.GENERIC_PERSONS
     ):
         return False
-    if not _INVOKED.isdisjoint(name.words) or _looks_like_a_place(usage):
+    if _is_oath_or_place(name, usage):
         return False
     if len(name.words) > 1 and name.words[-1] in _PLACE_NOUNS and not name.titles:
         return False
@@ -90,18 +90,24 @@ def _is_person(name: Name, usage: Usage) -> bool:
 def _with_less_evidence(sure: set[Name], usages: Mapping[Name, Usage]) -> set[Name]:
     """A short text shows little of anyone. With no one to talk to, any mention is enough."""
     possible = {name: usage for name, usage in usages.items() if _could_be_a_person(name, usage)}
-    found = sure | {name for name, usage in possible.items() if usage.acts}
+    found = sure | {name for name, usage in possible.items() if usage.acts or usage.as_a_name}
     if len(found) < FEWEST_PEOPLE:
+        # An introduction is not enough, since "It's Monday" has the same form as "It's Dana".
         found |= {name for name, usage in possible.items() if usage.narrated or usage.addressed}
     return found
 
 
 def _could_be_a_person(name: Name, usage: Usage) -> bool:
+    if not name.words and name.titles[-1] in lexicon.KIN:
+        return usage.narrated > 0  # as in "Mom was at the stove."
     if not name.words:
         return usage.acts > 0 and name.titles[-1] in lexicon.RANKS  # as in "The Colonel smoked."
-    is_place = _looks_like_a_place(usage) or name.words[-1] in _PLACE_NOUNS
-    is_thing = usage.takes_article or all(map(is_common, name.words))
-    return not (is_place or is_thing) and _INVOKED.isdisjoint(name.words)
+    is_thing = usage.takes_article or (all(map(is_common, name.words)) and not usage.as_a_name)
+    return not (is_thing or name.words[-1] in _PLACE_NOUNS or _is_oath_or_place(name, usage))
+
+
+def _is_oath_or_place(name: Name, usage: Usage) -> bool:
+    return not _INVOKED.isdisjoint(name.words) or _looks_like_a_place(usage)
 
 
 def _looks_like_a_place(usage: Usage) -> bool:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from quoth.cast.beats import behaves_as_a_name
 from quoth.cast.descriptions import describe
 from quoth.cast.gender import pronoun_ahead
 from quoth.cast.names import Name
@@ -87,6 +88,7 @@ class Survey:
             usage.pronouns[pronoun_ahead(tokens, end)] += 1
         if tokens.shapes[start - 1] in "|.!>" and use.paragraph in self.with_speech:
             usage.beats += bool(_BEAT.match(tokens.shapes, end))
+            usage.as_a_name += end == start + 1 and behaves_as_a_name(tokens, start)
 
     def _apposition(self, use: _Use) -> str | None:
         """Return the noun of `Grey, the lawyer` or `the lawyer, Grey,`."""

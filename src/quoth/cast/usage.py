@@ -17,6 +17,7 @@ class Usage:
     narrated: int = 0
     acts: int = 0  # as a subject in narration
     beats: int = 0  # as a subject in a paragraph with speech
+    as_a_name: int = 0  # beats in which even a common word is someone
     tags: int = 0
     addressed: int = 0
     introduced: int = 0  # by its bearer, as in "This is Anne."
