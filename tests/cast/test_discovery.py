@@ -1,5 +1,6 @@
 import pytest
 
+import quoth
 from quoth.cast.discovery import find_cast
 
 
@@ -145,3 +146,11 @@ def test_a_silent_namesake_of_a_main_character_is_left_out(cast):
 @pytest.mark.parametrize("scene", ["Winter came early.", "Dawn broke. Hugh woke.", "Sky met sea."])
 def test_a_word_that_is_also_a_name_is_no_one_beside_tagged_speech(cast, scene):
     assert set(cast(f'{scene} "We need wood," said Anne.', '"Yes," said Hugh.')) == {"Anne", "Hugh"}
+
+
+@pytest.mark.parametrize(
+    "scene", ["Men laughed.", "People frowned.", "Strangers smiled.", "Engines coughed."]
+)
+def test_a_plural_that_gestures_is_no_one(scene):
+    book = quoth.Book.from_text(f'{scene} "Go home," said Anne.\n\n"No."\n\n"Go," said Anne.')
+    assert [one.speaker for one in quoth.attribute(book).quotations] == ["Anne", None, "Anne"]

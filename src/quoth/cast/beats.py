@@ -27,6 +27,7 @@ _GESTURE = re.compile(
         |shrugg?|smil|smirk|snort|squint|winc)(?:ed|e?s)""",
     re.VERBOSE,
 )
+_PLURAL_ENDINGS = ("s", "men", "people", "children", "folk")
 _ALSO_NAMES = lexicon.words(
     """amber angel april archer art ash aspen august autumn bear blaze brook buck cash chance
     charity chase cherry chip clay cliff clover colt crystal dale dawn dean destiny drake ember
@@ -52,7 +53,8 @@ def behaves_as_a_name(tokens: Tokens, subject: int) -> bool:
     """Say whether a sentence's subject is someone, though it may be a common word."""
     word, *verb = tokens.words[subject : subject + 2]
     leads_speech = word in _ALSO_NAMES and _LEADS_SPEECH.match(tokens.shapes, subject + 1)
-    return bool(leads_speech or any(map(_GESTURE.fullmatch, verb)))
+    gestures = any(map(_GESTURE.fullmatch, verb)) and not word.endswith(_PLURAL_ENDINGS)
+    return bool(leads_speech or gestures)
 
 
 def unmarked_subjects(tokens: Tokens) -> set[str]:
