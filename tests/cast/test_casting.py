@@ -77,7 +77,8 @@ def test_a_file_can_name_an_unnamed_narrator():
     assert [quotation.speaker for quotation in result.quotations] == ["Pip", "Hugh"]
 
 
-def test_a_given_name_is_found_where_no_capital_shows_it():
-    book = quoth.Book.from_text('Hope stood by the door.\n\n"Well?"\n\n"No," said Hugh.')
-    cast = quoth.CastFile((quoth.Character("Hope"), quoth.Character("Hugh")))
-    assert [one.speaker for one in quoth.attribute(book, cast=cast).quotations] == ["Hope", "Hugh"]
+@pytest.mark.parametrize("name", ["Hope", "Cook", "Fortune"])
+def test_a_given_name_is_found_where_no_capital_shows_it(name):
+    book = quoth.Book.from_text(f'{name} stood by the door.\n\n"Well?"\n\n"No," said Hugh.')
+    cast = quoth.CastFile((quoth.Character(name), quoth.Character("Hugh")))
+    assert [one.speaker for one in quoth.attribute(book, cast=cast).quotations] == [name, "Hugh"]

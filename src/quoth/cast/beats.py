@@ -19,8 +19,9 @@ from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
 _SUBJECT = re.compile(r"[|.!>]([wavn])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
+VERB = r"a?[Vvw]|[xf][sa]"  # after its subject, in any tense
 # What follows a subject, up to the end of speech that has no tag.
-_LEADS_SPEECH = re.compile(r"(?:a?[Vvw]|[xf][sa])[^.!<|]{0,30}[.!]<[^>]{1,200}>(?![NTPI]+V|V)")
+_LEADS_SPEECH = re.compile(rf"(?:{VERB})[^.!<|]{{0,30}}[.!]<[^>]{{1,200}}>(?![NTPI]+V|V)")
 # Light winks and darkness swallows, but only people do these.
 _GESTURE = re.compile(
     r"""(?:blush|chuckl|cough|flinch|frown|giggl|grimac|grinn?|grunt|hesitat|laugh|nodd?|pout|scowl

@@ -17,6 +17,11 @@ _PLACE_NOUNS = lexicon.words(
     manor hill hotel inn club church college school bridge river lake island avenue gardens
     company station bay county valley heights wood"""
 )
+# These act as people do, as in "Fortune smiled" and "Panic closed her throat".
+_ABSTRACTIONS = lexicon.words(
+    """anger anxiety death despair doubt dread fate fear fortune fury grief guilt horror hunger
+    jealousy luck nature nausea pain panic pride rage regret relief shame shock terror victory"""
+)
 FEWEST_PEOPLE = 2  # for a conversation
 _SMALL_CAST = 6  # names
 
@@ -29,7 +34,8 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
     }
     sure = {name for name, usage in named.items() if _is_person(name, usage)}
     if len(sure) < _SMALL_CAST:
-        sure = _with_less_evidence(sure, named)
+        # A long text shows such words in lower case. A short one may not.
+        sure = _with_less_evidence(sure, named) - _abstractions(named)
     lone_words = {name.words[0] for name in sure if len(name.words) == 1}
     known_words = {word for name in sure for word in name.words}
 
@@ -95,6 +101,15 @@ def _with_less_evidence(sure: set[Name], usages: Mapping[Name, Usage]) -> set[Na
         # An introduction is not enough, since "It's Monday" has the same form as "It's Dana".
         found |= {name for name, usage in possible.items() if usage.narrated or usage.addressed}
     return found
+
+
+def _abstractions(usages: Mapping[Name, Usage]) -> set[Name]:
+    return {
+        name
+        for name, usage in usages.items()
+        if _ABSTRACTIONS.issuperset(name.words)
+        and not (name.titles or usage.tags or usage.addressed)
+    }
 
 
 def _could_be_a_person(name: Name, usage: Usage) -> bool:

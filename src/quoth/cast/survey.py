@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from quoth.cast.beats import behaves_as_a_name
+from quoth.cast.beats import VERB, behaves_as_a_name
 from quoth.cast.descriptions import describe
 from quoth.cast.gender import pronoun_ahead
 from quoth.cast.names import Name
@@ -16,7 +16,7 @@ from quoth.language.parsed_book import ParsedBook
 from quoth.language.tokens import fold_phrase
 
 _PREDICATE = re.compile(r"(?:,[^,.!<|]{1,8},)?x?a?[Vv]")
-_BEAT = re.compile(r"a?[Vvw]|[xf][sa]|s[wn]")  # in any tense, or as in "Anne's face fell"
+_BEAT = re.compile(rf"{VERB}|s[wn]")  # or as in "Anne's face fell"
 _SAME_CLAUSE = re.compile(r"(?!,$)[^.!<>|;:]+")
 _NOUN_AFTER = re.compile(r"[,x][DH][wva]{0,3}n(?![sn])")
 _NOUN_BEFORE = re.compile(r"(?<=[DHw])n,?$")
