@@ -154,3 +154,14 @@ def test_a_word_that_is_also_a_name_is_no_one_beside_tagged_speech(cast, scene):
 def test_a_plural_that_gestures_is_no_one(scene):
     book = quoth.Book.from_text(f'{scene} "Go home," said Anne.\n\n"No."\n\n"Go," said Anne.')
     assert [one.speaker for one in quoth.attribute(book).quotations] == ["Anne", None, "Anne"]
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    ["Almost smiled.", "Finally nodded.", "Then shrugged.", "Had laughed.", "Half smiled."],
+)
+def test_a_fragment_with_no_subject_names_no_one(fragment):
+    book = quoth.Book.from_text(f'Anne stood up. {fragment} "Go home."\n\nTom sat. "No."')
+    result = quoth.attribute(book)
+    assert [one.speaker for one in result.quotations] == ["Anne", "Tom"]
+    assert {one.name for one in result.cast} == {"Anne", "Tom"}

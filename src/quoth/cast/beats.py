@@ -15,10 +15,11 @@ from pathlib import Path
 import numpy as np
 
 from quoth.language import lexicon
+from quoth.language.shapes import plain_shape
 from quoth.language.tokens import Tokens
 
 # A sentence of narration, up to its subject and what follows that.
-_SUBJECT = re.compile(r"[|.!>]([wavn])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
+_SUBJECT = re.compile(r"[|.!>]([wavnx])(?=a?[VvxwN]|s[wn]|fs|[,-]f|:<)")
 VERB = r"a?[Vvw]|[xf][sa]"  # after its subject, in any tense
 # What follows a subject, up to the end of speech that has no tag.
 _LEADS_SPEECH = re.compile(rf"(?:{VERB})[^.!<|]{{0,30}}[.!]<[^>]{{1,200}}>(?![NTPI]+V|V)")
@@ -33,10 +34,10 @@ _ALSO_NAMES = lexicon.words(
     """amber angel april archer art ash aspen august autumn bear blaze brook buck cash chance
     charity chase cherry chip clay cliff clover colt crystal dale dawn dean destiny drake ember
     faith fern finch fisher flint ford forest fox gale ginger glen grant hale harmony hawk hazel
-    heath heather holly hope hunter iris ivy jade jay jewel joy lance lane lark laurel mason meadow
-    melody mercy miles patience pearl pepper pierce poppy porter prudence raven ray reed ridge river
-    rock rod sage scarlet scout sky slate sparrow spike star sterling stone storm summer sunny
-    tanner wade walker ward willow winter wolf wren"""
+    heath heather holly hope hunter iris ivy jade jay jewel joy lance lane lark laurel mason may
+    meadow melody mercy miles patience pearl pepper pierce poppy porter prudence raven ray reed
+    ridge river rock rod sage scarlet scout sky slate sparrow spike star sterling stone storm summer
+    sunny tanner wade walker ward willow winter wolf wren"""
 )
 
 
@@ -53,9 +54,15 @@ def _common_words() -> frozenset[str]:
 def behaves_as_a_name(tokens: Tokens, subject: int) -> bool:
     """Say whether a sentence's subject is someone, though it may be a common word."""
     word, *verb = tokens.words[subject : subject + 2]
-    leads_speech = word in _ALSO_NAMES and _LEADS_SPEECH.match(tokens.shapes, subject + 1)
-    gestures = any(map(_GESTURE.fullmatch, verb)) and not word.endswith(_PLURAL_ENDINGS)
-    return bool(leads_speech or gestures)
+    gestures = any(map(_GESTURE.fullmatch, verb))
+    if word in _ALSO_NAMES:
+        return gestures or bool(_LEADS_SPEECH.match(tokens.shapes, subject + 1))
+    return gestures and _is_a_singular_noun(word)
+
+
+def _is_a_singular_noun(word: str) -> bool:
+    """Neither "Men laughed." nor a fragment, such as "Almost smiled.", names anyone."""
+    return plain_shape(word) in "wn" and word != "half" and not word.endswith(_PLURAL_ENDINGS)
 
 
 def unmarked_subjects(tokens: Tokens) -> set[str]:
@@ -70,8 +77,8 @@ def unmarked_subjects(tokens: Tokens) -> set[str]:
         and tokens.paragraphs[at] in with_speech
         and (tokens.shapes[at + 1] not in "wN" or _leads_as_a_name(tokens, at))
     ]
-    # "Men" and "Strangers" open sentences too often for their count to tell.
-    uses = Counter(tokens.words[at] for at in subjects if tokens.shapes[at] != "n")
+    # "Men" and "Had" open sentences too often for their count to tell.
+    uses = Counter(tokens.words[at] for at in subjects if tokens.shapes[at] not in "nx")
     names = {word for word, count in uses.items() if count > 1 or not is_common(word)}
     return names | {tokens.words[at] for at in subjects if behaves_as_a_name(tokens, at)}
 
@@ -85,6 +92,8 @@ def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
 def with_names(tokens: Tokens, words: Collection[str]) -> Tokens:
     """Mark each of `words` as a name, wherever it has a capital."""
     has_capital = np.array([word[0].isupper() for word in tokens.spellings])[tokens.forms]
-    is_name = tokens.where(words.__contains__) & has_capital & tokens.shaped("wavn")
+    acts = np.roll(tokens.shaped("Vv"), -1)  # "May smiled", but not "May I?"
+    may_be_one = tokens.shaped("wavn") | (tokens.shaped("x") & acts)
+    is_name = tokens.where(words.__contains__) & has_capital & may_be_one
     shapes = np.where(is_name, np.uint8(ord("N")), tokens.codes).tobytes().decode()
     return replace(tokens, shapes=shapes)
