@@ -35,7 +35,8 @@ def find_people(usages: Mapping[Name, Usage]) -> dict[Name, Usage]:
     sure = {name for name, usage in named.items() if _is_person(name, usage)}
     if len(sure) < _SMALL_CAST:
         # A long text shows such words in lower case. A short one may not.
-        sure = _with_less_evidence(sure, named) - _abstractions(named)
+        concrete = {name: usage for name, usage in named.items() if not _is_abstract(name, usage)}
+        sure = _with_less_evidence(sure & concrete.keys(), concrete)
     lone_words = {name.words[0] for name in sure if len(name.words) == 1}
     known_words = {word for name in sure for word in name.words}
 
@@ -103,13 +104,9 @@ def _with_less_evidence(sure: set[Name], usages: Mapping[Name, Usage]) -> set[Na
     return found
 
 
-def _abstractions(usages: Mapping[Name, Usage]) -> set[Name]:
-    return {
-        name
-        for name, usage in usages.items()
-        if _ABSTRACTIONS.issuperset(name.words)
-        and not (name.titles or usage.tags or usage.addressed)
-    }
+def _is_abstract(name: Name, usage: Usage) -> bool:
+    is_personal = name.titles or usage.tags or usage.addressed
+    return _ABSTRACTIONS.issuperset(name.words) and not is_personal
 
 
 def _could_be_a_person(name: Name, usage: Usage) -> bool:
