@@ -1,6 +1,11 @@
 import unicodedata
+from dataclasses import replace
+from functools import cached_property
 
+import numpy as np
 import pytest
+
+from quoth.language.tokens import Tokens
 
 
 def test_a_sentence_has_one_shape_a_token(parse):
@@ -28,3 +33,21 @@ def test_a_capital_at_the_start_of_a_sentence_makes_no_name(parse):
     tokens = parse("Presently Bill came. Will you ask Will? Rain, they say, suits Bill.").tokens
     names = [word for word, shape in zip(tokens.words, tokens.shapes, strict=True) if shape == "N"]
     assert names == ["bill", "will", "bill"]
+
+
+def test_words_are_found_however_they_are_spelled(parse):
+    tokens = parse("Zoë ran. ZOE! Then zoe sat.").tokens
+    assert tokens.among(["zoe", "absent"]).nonzero()[0].tolist() == [1, 4, 7]
+    assert not tokens.among([]).any()
+
+
+def test_nothing_that_was_read_from_the_old_shapes_outlives_them(parse):
+    tokens = parse('"Go," said the Fox.').tokens
+    tokens = tokens.with_shapes("|<w,>VDw.")
+    kept = [name for name, one in vars(Tokens).items() if isinstance(one, cached_property)]
+    for name in kept:
+        getattr(tokens, name)
+    changed, fresh = tokens.with_shapes("|<w,>VDN."), replace(tokens, shapes="|<w,>VDN.")
+    assert changed.name_runs == [(7, 8)]
+    for name in kept:
+        np.testing.assert_equal(getattr(changed, name), getattr(fresh, name))

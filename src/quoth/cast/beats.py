@@ -8,7 +8,6 @@ behaves as a name, as in `Fox shrugged.`
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -91,9 +90,8 @@ def _leads_as_a_name(tokens: Tokens, at: int) -> bool:
 
 def with_names(tokens: Tokens, words: Collection[str]) -> Tokens:
     """Mark each of `words` as a name, wherever it has a capital."""
-    has_capital = np.array([word[0].isupper() for word in tokens.spellings])[tokens.forms]
     acts = np.roll(tokens.shaped("Vv"), -1)  # "May smiled", but not "May I?"
     may_be_one = tokens.shaped("wavn") | (tokens.shaped("x") & acts)
-    is_name = tokens.where(words.__contains__) & has_capital & may_be_one
+    is_name = tokens.among(words) & tokens.has_capital & may_be_one
     shapes = np.where(is_name, np.uint8(ord("N")), tokens.codes).tobytes().decode()
-    return replace(tokens, shapes=shapes)
+    return tokens.with_shapes(shapes)

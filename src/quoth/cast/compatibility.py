@@ -137,6 +137,8 @@ def _are_inseparable(one: Person, other: Person) -> bool:
 
 def titles_clash(one: Person, other: Person, tie: Tie) -> bool:
     """Mrs. and Miss Grey are two women, and General Grey is not Captain Grey."""
+    if not (one.titles and other.titles):
+        return False
     for groups, slips, may_change in _RIVALRIES:
         uses = [[sum(who.titles[t] for t in group) for group in groups] for who in (one, other)]
         if len({counts.index(max(counts)) for counts in uses}) == 1:

@@ -60,7 +60,7 @@ def find_descriptions(tokens: Tokens, index: AliasIndex) -> Iterator[Mention]:
     by_first_word = defaultdict(list)
     for phrase in index.described:
         by_first_word[phrase[0]].append(phrase)
-    for start in np.flatnonzero(tokens.where(by_first_word.__contains__)).tolist():
+    for start in np.flatnonzero(tokens.among(by_first_word)).tolist():
         for phrase in by_first_word[tokens.words[start]]:
             end = start + len(phrase)
             if tuple(tokens.words[start:end]) != phrase:
@@ -98,7 +98,7 @@ def _words(tokens: Tokens, cast: Cast, index: AliasIndex) -> Iterator[Mention]:
     narrators = tuple(
         (number, Match.FIRST_PERSON) for number, character in enumerate(cast) if character.narrates
     )
-    pronouns = tokens.where(lambda word: word in lexicon.PRONOUNS or word in lexicon.FIRST_PERSON)
+    pronouns = tokens.among([*lexicon.PRONOUNS, *lexicon.FIRST_PERSON])
     for at in np.flatnonzero(pronouns & ~tokens.in_speech).tolist():
         if gender := lexicon.PRONOUNS.get(tokens.words[at]):
             yield Mention(at, at + 1, (), gender, is_pronoun=True)

@@ -1,13 +1,10 @@
 """Tell names and titles from words that only happen to have a capital."""
 
-from collections import Counter
-
 import numpy as np
 from numpy.typing import NDArray
 
 from quoth.language import lexicon
-from quoth.language.given_names import usual_gender
-from quoth.language.lexicon import Gender
+from quoth.language.given_names import given_names
 from quoth.language.shapes import PARAGRAPH, SPAN_END, SPAN_START, among
 from quoth.language.tokens import Tokens
 
@@ -24,7 +21,7 @@ def mark_names(tokens: Tokens) -> str:
     name &= ~title
     codes = tokens.codes.copy()
     codes[name], codes[title] = ord("N"), ord("T")
-    joins = np.roll(title, 1) & tokens.where(lambda word: word == "of") & np.roll(name, -1)
+    joins = np.roll(title, 1) & tokens.among(["of"]) & np.roll(name, -1)
     codes[joins] = ord("p")  # the Duke of Kent
     return codes.tobytes().decode()
 
@@ -33,14 +30,14 @@ class _Capitals:
     def __init__(self, tokens: Tokens) -> None:
         self.tokens = tokens
         spellings, forms = tokens.spellings, tokens.forms
-        self.capital = np.array([word[0].isupper() for word in spellings])[forms]
+        self.capital = tokens.has_capital
         self.after_tag_verb = self.shaped("V", -1) & self.shaped(SPAN_END, -2)
         if not self.capital.any():
             self.capital = self._subjects_of_tags()
         # Capitals throughout are a heading or shouting, unless they are an initial.
         self.shouted = np.array([word.isupper() and word[-1] != "." for word in spellings])[forms]
-        self.title = self.tokens.where(lexicon.TITLES.__contains__)
-        self.open_class = ~self.shaped("frDHOPI") & ~self.tokens.where(lexicon.ADVERBS.__contains__)
+        self.title = tokens.among(lexicon.TITLES)
+        self.open_class = ~self.shaped("frDHOPI") & ~tokens.among(lexicon.ADVERBS)
         speaks = self.capital & self.after_tag_verb & self.shaped("f") & self.shaped(".,", 1)
         self.open_class |= np.isin(forms, forms[speaks])  # as in "said Seven."
 
@@ -63,7 +60,7 @@ class _Capitals:
         )
 
         # A word that is never in lower case needs just one more sign.
-        is_given = self.tokens.where(lambda word: usual_gender(word) is not Gender.UNKNOWN)
+        is_given = self.tokens.among(given_names())
         recurs = np.bincount(self.tokens.forms)[self.tokens.forms] > 1
         leads_name = recurs & self.shaped("w") & np.roll(sure & ~self.title, -1)
         is_subject = self.open_class & (
@@ -89,7 +86,7 @@ class _Capitals:
 
     def titles(self, names: Flags) -> Flags:
         """In lower case, "aunt Anne" and "said mother" have titles, but not "his sister Anne"."""
-        is_elder = self.tokens.where(lambda word: word in ("aunt", "uncle")) & np.roll(names, -1)
+        is_elder = self.tokens.among(["aunt", "uncle"]) & np.roll(names, -1)
         titles: Flags = self.title & (self.capital | is_elder | self.after_tag_verb)
         return titles
 
@@ -115,8 +112,5 @@ class _Capitals:
 
     def _count(self, counted: Flags) -> NDArray[np.int64]:
         """Give each token the number of counted tokens with its word, however they are spelled."""
-        folded, forms = self.tokens.folded, self.tokens.forms
-        totals: Counter[str] = Counter()
-        for word, count in zip(folded, np.bincount(forms[counted]).tolist(), strict=False):
-            totals[word] += count
-        return np.array([totals[word] for word in folded])[forms]
+        numbers = self.tokens.numbers
+        return np.bincount(numbers[counted], minlength=len(self.tokens.folded))[numbers]

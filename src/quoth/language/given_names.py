@@ -1,5 +1,6 @@
 """Common given names: their usual gender, and their familiar forms."""
 
+from collections.abc import Collection
 from functools import cache
 
 from quoth.language.lexicon import Gender, words
@@ -94,6 +95,10 @@ def _tables() -> tuple[dict[str, Gender], dict[str, set[str]]]:
             for form in familiar:
                 formal.setdefault(form, set()).add(name)
     return genders, formal
+
+
+def given_names() -> Collection[str]:
+    return _tables()[0].keys()
 
 
 def usual_gender(given_name: str) -> Gender:

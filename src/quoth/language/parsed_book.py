@@ -1,7 +1,7 @@
 """A book with its speech marked: what the cast and the attributors read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -15,7 +15,7 @@ from quoth.language.tokens import Tokens, tokenize
 
 def tokens_with_names(book: Book, spans: Sequence[Span]) -> Tokens:
     plain = in_the_first_person(tokenize(book, spans))
-    return replace(plain, shapes=mark_names(plain))
+    return plain.with_shapes(mark_names(plain))
 
 
 @dataclass(frozen=True)

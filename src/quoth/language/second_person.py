@@ -21,7 +21,7 @@ def in_the_first_person(tokens: Tokens) -> Tokens:
         return tokens
     forms, codes = tokens.forms.copy(), tokens.codes.copy()
     for form, (second, first) in enumerate(_IN_THE_FIRST_PERSON.items(), len(tokens.folded)):
-        narrated = np.flatnonzero(tokens.where(second.__eq__) & ~tokens.in_speech)
+        narrated = np.flatnonzero(tokens.among([second]) & ~tokens.in_speech)
         forms[narrated], codes[narrated] = form, ord(plain_shape(first))
     return replace(
         tokens,

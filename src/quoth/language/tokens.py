@@ -6,9 +6,10 @@ book reads alike with curly marks, with straight ones, and with its apostrophes 
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ from quoth.language.splitting import TOKEN, split_tokens
 
 _NO_MARK = re.compile(r"[-—–―\s]*")
 _MARKERS = [shapes.SPAN_END, shapes.PARAGRAPH, shapes.SPAN_START]  # their order at one offset
+_OF_WORD_SHAPES = ("shapes", "codes", "name_runs")
 
 
 def fold(word: str) -> str:
@@ -54,6 +56,21 @@ class Tokens:
         """Each token, folded."""
         words: list[str] = np.array(self.folded, object).take(self.forms).tolist()
         return words
+
+    @cached_property
+    def numbers(self) -> NDArray[np.int64]:
+        """For each token, a number that all spellings of its word share."""
+        return np.fromiter(map(self._numbering.__getitem__, self.folded), np.int64)[self.forms]
+
+    @cached_property
+    def _numbering(self) -> dict[str, int]:
+        return dict(zip(self.folded, range(len(self.folded)), strict=True))
+
+    @cached_property
+    def has_capital(self) -> NDArray[np.bool_]:
+        """Whether each token starts with one."""
+        flags: NDArray[np.bool_] = np.array([word[0].isupper() for word in self.spellings])
+        return flags.take(self.forms)
 
     @cached_property
     def in_speech(self) -> NDArray[np.bool_]:
@@ -92,10 +109,18 @@ class Tokens:
         """The token range of each name, with its titles."""
         return [run.span() for run in re.finditer(shapes.NAME, self.shapes)]
 
-    def where(self, test: Callable[[str], bool]) -> NDArray[np.bool_]:
-        """Say for each token whether its folded word passes `test`."""
-        flags: NDArray[np.bool_] = np.fromiter(map(test, self.folded), bool).take(self.forms)
-        return flags
+    def with_shapes(self, letters: str) -> Self:
+        """Give the words other shapes. The markers stay, so most of what is cached still holds."""
+        changed = replace(self, shapes=letters)
+        for name in vars(self).keys() - _OF_WORD_SHAPES:
+            vars(changed)[name] = vars(self)[name]
+        return changed
+
+    def among(self, words: Iterable[str]) -> NDArray[np.bool_]:
+        """Say for each token whether it is one of these folded words."""
+        flags = np.zeros(len(self.folded), bool)
+        flags[[self._numbering[word] for word in words if word in self._numbering]] = True
+        return flags.take(self.numbers)
 
     def shaped(self, letters: str) -> NDArray[np.bool_]:
         """Say for each token whether its shape is one of `letters`."""

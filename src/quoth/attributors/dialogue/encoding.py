@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +66,7 @@ def encode(
 
     rows = find_rows(parsed)
     terms = find_terms(parsed, rows)
-    entries = np.array(list(_entries(mentions)), np.float32).reshape(-1, 5)
+    entries = np.fromiter(chain.from_iterable(_entries(mentions)), np.float32).reshape(-1, 5)
     numbers, characters, genders_fitting, matches = entries[:, :4].T.astype(np.int64)
     return Grid(
         words=words[remaining],

@@ -41,9 +41,7 @@ def find_terms(parsed: ParsedBook, rows: Integers) -> Terms:
 
 def _uses(parsed: ParsedBook, rows: Integers) -> Iterator[tuple[int, Integers, Integers]]:
     """Yield each kind, the tokens where a term of it ends, and a number for each of those terms."""
-    tokens = parsed.tokens
-    numbers = {word: number for number, word in enumerate(tokens.folded)}
-    words = np.fromiter(map(numbers.__getitem__, tokens.folded), np.int64)[tokens.forms]
+    tokens, words = parsed.tokens, parsed.tokens.numbers
 
     def pairs(places: Integers) -> Integers:
         return words[places] + (words[places - 1] + 1) * len(tokens.folded)
