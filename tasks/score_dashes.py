@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from quoth.book.dashes.tagger import Tagger
+from quoth.book.dashes.tagger import Tagger, shipped
 from quoth.book.quotations import find_speech
 from quoth.corpora.pdnc import Novel, read_novel
 from quoth.corpora.restyling import DASHES, Style, restyle
@@ -19,7 +19,8 @@ PAGE = """\
 
 The pipeline's `score_dashes` stage writes this page. Each PDNC novel is printed again with dashes
 for its quotation marks, and read by a model that trained on none of them. *Found* is the share of
-gold spans that a span overlaps by half or more, and *Precision* is the reverse, in percent.
+gold spans that a span overlaps by half or more, and *Precision* is the reverse, in percent. The
+*shipped* model is the package's, and the *trained* one is the last that `train_dashes` wrote.
 
 | Style | Looks like |
 | --- | --- |
@@ -55,13 +56,14 @@ def score(novels: list[Novel], style: Style, tagger: Tagger) -> Score:
 
 if __name__ == "__main__":
     corpus, model, report = map(Path, sys.argv[1:])
-    tagger = Tagger(model)
+    taggers = {"shipped": shipped(), "trained": Tagger(model)}
     sets: dict[str, list[Novel]] = {"Five folds": [], "Later novels": []}
     for name, fold in read_params()["folds"].items():
         novels = [read_novel(corpus / novel) for novel in fold["novels"]]
         sets["Later novels" if name == LATER else "Five folds"] += novels
     scores = {
-        (name, title): score(novels, style, tagger)
+        (which, name, title): score(novels, style, tagger)
+        for which, tagger in taggers.items()
         for name, style in DASHES.items()
         for title, novels in sets.items()
     }
@@ -69,8 +71,8 @@ if __name__ == "__main__":
         [*key, f"{spans:,}", *(f"{share:.1f}" for share in shares)]
         for key, (spans, *shares) in scores.items()
     )
-    headings = ["Style", "Novels", "Spans", "Found", "Found, worst novel", "Precision"]
+    headings = ["Model", "Style", "Novels", "Spans", "Found", "Found, worst novel", "Precision"]
     report.parent.mkdir(exist_ok=True)
     report.write_text(PAGE.format(table(headings, lines)), encoding="utf-8")
-    log_metrics({"found": scores["dash", "Five folds"].found})
+    log_metrics({"found": scores["trained", "dash", "Five folds"].found})
     log_files(report)
